@@ -1,0 +1,5 @@
+add_subdirectory(ai)
+add_subdirectory(game)
+add_subdirectory(math)
+add_subdirectory(text)
+add_subdirectory(world)

@@ -1,0 +1,1 @@
+gridfire_test(game_test SOURCES movement_test.cpp)

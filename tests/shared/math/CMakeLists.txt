@@ -1,0 +1,1 @@
+gridfire_test(math_test SOURCES math_test.cpp)

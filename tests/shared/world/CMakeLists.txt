@@ -1,0 +1,1 @@
+gridfire_test(world_test SOURCES cast_test.cpp doors_test.cpp map_test.cpp)
