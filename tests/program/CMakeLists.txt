@@ -1,0 +1,1 @@
+gridfire_test(program_test SOURCES program_test.cpp USES program client_link)
