@@ -1,0 +1,7 @@
+add_subdirectory(channel)
+add_subdirectory(http)
+add_subdirectory(messages)
+add_subdirectory(query)
+add_subdirectory(secure)
+add_subdirectory(udp)
+add_subdirectory(replay)
