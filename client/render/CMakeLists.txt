@@ -1,0 +1,18 @@
+gridfire_library(client_render
+  SOURCES
+    bake.cpp
+    camera.cpp
+    flats.cpp
+    kernels.cpp
+    light_grid.cpp
+    renderer.cpp
+    scenery.cpp
+    sky.cpp
+    sprites.cpp
+    texture.cpp
+    walls.cpp
+    workers.cpp
+  USES
+    shared_world
+    hwy::hwy
+    Threads::Threads)
