@@ -1,0 +1,3 @@
+add_subdirectory(formats)
+add_subdirectory(generator)
+add_subdirectory(tool)

@@ -1,0 +1,20 @@
+gridfire_program(gridfire-map
+  SOURCES
+    canvas.cpp
+    check_command.cpp
+    command.cpp
+    convert_command.cpp
+    generate_command.cpp
+    main.cpp
+    path_command.cpp
+    plan_command.cpp
+    plan_picture.cpp
+    render_command.cpp
+    tileset_command.cpp
+    tour_command.cpp
+    viewing.cpp
+  USES
+    client_assets
+    maps_formats
+    program
+    nlohmann_json::nlohmann_json)

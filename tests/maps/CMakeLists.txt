@@ -1,0 +1,4 @@
+add_subdirectory(arenas)
+add_subdirectory(formats)
+add_subdirectory(generator)
+add_subdirectory(tool)
