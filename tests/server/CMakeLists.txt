@@ -1,0 +1,3 @@
+add_subdirectory(sight)
+add_subdirectory(replication)
+add_subdirectory(ops)

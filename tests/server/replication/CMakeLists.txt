@@ -1,0 +1,1 @@
+gridfire_test(replication_test SOURCES replication_test.cpp USES server_replication)
