@@ -1,0 +1,1 @@
+gridfire_library(ui_input SOURCES controls.cpp keys.cpp preferences.cpp USES client_core fmt::fmt)

@@ -1,0 +1,15 @@
+// The pages on which preferences are changed.
+#pragma once
+
+#include "client/ui/input/preferences.h"
+#include "client/ui/menu/menu.h"
+
+namespace gridfire::ui {
+
+/// Its rows refer to both arguments.
+[[nodiscard]] Page settings_page(Menu& menu, Preferences& preferences);
+
+[[nodiscard]] Row name_row(Preferences& preferences);
+[[nodiscard]] Row back_row(Menu& menu);
+
+}  // namespace gridfire::ui

@@ -1,0 +1,1 @@
+gridfire_test(audio_test SOURCES audio_test.cpp USES client_audio)
