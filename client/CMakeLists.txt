@@ -1,0 +1,13 @@
+add_subdirectory(render)
+add_subdirectory(assets)
+add_subdirectory(core)
+add_subdirectory(link)
+add_subdirectory(bots)
+add_subdirectory(audio)
+add_subdirectory(replay)
+add_subdirectory(ui)
+add_subdirectory(web)
+
+if(GRIDFIRE_DESKTOP)
+  add_subdirectory(desktop)
+endif()
