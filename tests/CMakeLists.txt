@@ -1,0 +1,16 @@
+add_subdirectory(support)
+
+add_subdirectory(shared)
+add_subdirectory(program)
+add_subdirectory(protocol)
+add_subdirectory(maps)
+add_subdirectory(server)
+add_subdirectory(client)
+
+add_subdirectory(match)
+add_subdirectory(replay)
+add_subdirectory(web)
+add_subdirectory(portable)
+add_subdirectory(e2e)
+add_subdirectory(fuzz)
+add_subdirectory(bench)

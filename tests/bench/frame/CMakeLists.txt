@@ -1,0 +1,1 @@
+gridfire_program(frame-bench SOURCES frame_bench.cpp USES test_rig program)

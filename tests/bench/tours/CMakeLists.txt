@@ -1,0 +1,1 @@
+gridfire_program(make-tour SOURCES make_tour.cpp USES maps_formats)
