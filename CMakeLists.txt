@@ -1,0 +1,28 @@
+cmake_minimum_required(VERSION 3.25)
+project(Gridfire VERSION 0.1.0 DESCRIPTION "A multiplayer raycaster" LANGUAGES CXX)
+
+option(GRIDFIRE_DESKTOP "Build the desktop client, which needs SDL2" ON)
+option(GRIDFIRE_TESTS "Build the tests" ON)
+
+list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
+include(Targets)
+include(Embed)
+if(EMSCRIPTEN)
+  include(Browser)
+  return()
+endif()
+include(Dependencies)
+
+add_subdirectory(shared)
+add_subdirectory(program)
+add_subdirectory(protocol)
+add_subdirectory(maps)
+add_subdirectory(server)
+add_subdirectory(client)
+add_subdirectory(examples)
+include(Packaging)
+
+if(GRIDFIRE_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()
