@@ -43,12 +43,7 @@ Corners corners_behind_thin_walls(const Map& map, const Doors& doors, Vec2 eye, 
       if ((overlap.x.raw | overlap.y.raw) >= 0) behind |= corners_behind(shape, eye, first, last);
     }
   };
-  for_each_cell(cell_of(low), cell_of(high), [&](CellPos cell) {
-    const uint8_t contents = map.contents(cell);
-    if ((contents & shapes_cell) != 0) map.for_each_shape(cell, test);
-    if ((contents & door_cell) == 0) return;
-    if (const std::optional<Segment> panel = doors.panel(map, cell)) test(*panel);
-  });
+  for_each_cell(cell_of(low), cell_of(high), [&](CellPos cell) { for_each_obstacle(map, doors, cell, test); });
   return behind;
 }
 

@@ -53,7 +53,6 @@ class Curves {
 
   const Segment* find_segment(Vec2 near, auto&& is_wanted) const {
     const Segment* found = nullptr;
-    if ((map_.contents(cell_of(near)) & shapes_cell) == 0) return found;
     map_.for_each_shape(cell_of(near), [&]<class Shape>(const Shape& shape) {
       if constexpr (std::is_same_v<Shape, Segment>)
         if (is_wanted(shape)) found = &shape;

@@ -146,12 +146,7 @@ class Planner {
     bool found = false;
     for (const Sighting* side : {&left, &right}) {
       walk({eye, side->way, side->hit.distance}, [&](Crossing crossing) {
-        const uint8_t contents = map.contents(crossing.cell);
-        if ((contents & shapes_cell) != 0)
-          map.for_each_shape(crossing.cell, [&](const auto& shape) { found |= is_between(shape, in_wedge); });
-        if ((contents & door_cell) != 0)
-          if (const std::optional<Segment> panel = shot_.doors.panel(map, crossing.cell))
-            found |= is_between(*panel, in_wedge);
+        for_each_obstacle(map, shot_.doors, crossing.cell, [&](const auto& shape) { found |= is_between(shape, in_wedge); });
         return !found;
       });
     }

@@ -49,7 +49,7 @@ void Server::receive(Connection& connection, ByteView bytes, Time arrived) {
   }
   if (packet->leaving) {
     depart(connection, name_of(Reason::quit), arrived);
-    connection.farewell = {Reason::quit, "You left."};
+    connection.farewell = {Reason::quit};
     connection.closes = arrived;
   } else if (connection.member) {
     send_blocks(connection, packet->wanted_blocks, arrived);

@@ -1,6 +1,5 @@
 // Reads the settings from flags, the environment and a TOML file.
 #include <algorithm>
-#include <cctype>
 #include <sstream>
 
 #include <fmt/core.h>
@@ -13,6 +12,7 @@
 #include "shared/text/bad_input.h"
 #include "shared/text/nearest_name.h"
 #include "shared/text/plain_text.h"
+#include "shared/text/words.h"
 
 extern char** environ;  // NOLINT(readability-redundant-declaration): macOS declares it nowhere.
 
@@ -25,9 +25,8 @@ using program::Texts;
 constexpr std::string_view kPrefix = "GRIDFIRE_";
 
 std::string variable_name(std::string name) {
-  for (char& letter : name)
-    letter = letter == '-' ? '_' : static_cast<char>(std::toupper(static_cast<unsigned char>(letter)));
-  return std::string(kPrefix) + name;
+  std::ranges::replace(name, '-', '_');
+  return std::string(kPrefix) + capitals(name);
 }
 
 /// The option whose name `spell` turns into `typed`, allowing for letter case and for _ in place of -.

@@ -100,7 +100,6 @@ std::optional<Hit> hit_door(const Map& map, const Doors& doors, const Ray& ray, 
     if (hit && (!nearest || hit->distance < nearest->distance)) nearest = hit;
   };
   if ((map.contents(cell) & door_cell) != 0) keep(hit_door(map, doors, ray, cell));
-  if ((map.contents(cell) & shapes_cell) == 0) return;
   map.for_each_shape(cell, [&](const auto& shape) {
     if (line_meets(ray, shape)) keep(hit_shape(ray, shape));
   });

@@ -46,11 +46,8 @@ std::optional<Contact> deepest_contact(const Map& map, const Doors& doors, Vec2 
     if (const Contact found = contact(centre, obstacle); found.distance < deepest.distance) deepest = found;
   };
   for_each_cell_near(centre, radius, [&](CellPos cell) {
-    const uint8_t contents = map.contents(cell);
-    if ((contents & solid_cell) != 0) test(cell);
-    if ((contents & shapes_cell) != 0) map.for_each_shape(cell, test);
-    if ((contents & door_cell) == 0) return;
-    if (const std::optional<Segment> panel = doors.panel(map, cell)) test(*panel);
+    if (map.is_solid(cell)) test(cell);
+    for_each_obstacle(map, doors, cell, test);
   });
   return deepest.distance < radius ? std::optional(deepest) : std::nullopt;
 }

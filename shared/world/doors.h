@@ -46,6 +46,13 @@ class Doors {
   Fixed resting_;
 };
 
+/// Calls `visit` with each Segment and each Pillar that stands in a cell, its door's panel included.
+[[gnu::always_inline]] inline void for_each_obstacle(const Map& map, const Doors& doors, CellPos cell, auto&& visit) {
+  map.for_each_shape(cell, visit);
+  if ((map.contents(cell) & door_cell) == 0) return;
+  if (const std::optional<Segment> panel = doors.panel(map, cell)) visit(*panel);
+}
+
 /// The doors that have moved lately, in the grid's order. All others are shut.
 class DoorSchedule {
  public:

@@ -48,8 +48,9 @@ class Map {
 
   std::span<const Segment> segments() const { return segments_; }
 
-  /// Calls `visit` with each Segment and each Pillar that touches a cell whose contents include `shapes_cell`.
+  /// Calls `visit` with each Segment and each Pillar that touches a cell.
   void for_each_shape(CellPos cell, auto&& visit) const {
+    if ((contents(cell) & shapes_cell) == 0) return;
     const size_t index = contents_.index(cell);
     for (uint32_t i = first_shape_[index]; i < first_shape_[index + 1]; ++i) {
       const uint32_t shape = shapes_[i];
