@@ -8,7 +8,6 @@
 namespace gridfire::maps {
 namespace {
 
-constexpr int kLongestView = 16;
 constexpr int kDistrictSide = 12;
 constexpr int kAccentSpacing = 6;
 
@@ -46,23 +45,6 @@ void hang_doors(Grid<Cell>& cells) {
   cells.for_each_position([&](CellPos at) {
     if (is_door(cells[at].kind)) cells[at].kind = door_across(cells, at);
   });
-}
-
-Angle open_heading(const Grid<Cell>& cells, CellPos at) {
-  constexpr auto kSteps =
-      std::to_array<CellPos>({{1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 1}, {-1, 1}, {-1, -1}, {1, -1}});
-  CellPos best = kSteps[0];
-  int longest = 0;
-  for (const CellPos step : kSteps) {
-    int view = 0;
-    for (CellPos next = at + step; view < kLongestView && kind_at(cells, next) == CellKind::open; next = next + step)
-      ++view;
-    if (view > longest) {
-      longest = view;
-      best = step;
-    }
-  }
-  return angle_of(corner_of(best));
 }
 
 Material WallPalette::material_for(int64_t kind) {

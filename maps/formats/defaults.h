@@ -11,7 +11,6 @@ namespace gridfire::maps {
 
 constexpr Fixed kDefaultPillarRadius = 0.3_fx;
 constexpr Fixed kDefaultLightRadius = 6_fx;
-constexpr Fixed kMinLightRadius = 0.25_fx;
 constexpr Rgb kDefaultLightColour{255, 224, 176};
 
 /// Under this a map's lights stand out. A map with no lights is evenly lit.
@@ -24,9 +23,6 @@ constexpr Cell kDoorCell{CellKind::door_x, Material::door};
 
 /// Sets every door's axis from its neighbours.
 void hang_doors(Grid<Cell>& cells);
-
-/// Of the eight ways from a cell, the one with the longest clear view.
-[[nodiscard]] Angle open_heading(const Grid<Cell>& cells, CellPos at);
 
 /// Gives each kind of wall that a file has a material, unlike those of the kinds before it.
 class WallPalette {

@@ -6,7 +6,9 @@
 #include <random>
 #include <system_error>
 
+#include <fcntl.h>
 #include <fmt/core.h>
+#include <unistd.h>
 
 #include "maps/formats/source.h"
 #include "shared/text/bad_input.h"
@@ -29,9 +31,18 @@ std::error_code write_in_place(const fs::path& path, std::string_view bytes) {
   return file ? std::error_code() : last_error();
 }
 
+/// Without this, a power cut could leave the new name on an empty file.
+std::error_code sync_to_disk(const fs::path& path) {
+  const int descriptor = open(path.c_str(), O_WRONLY);
+  const std::error_code error = descriptor >= 0 && fsync(descriptor) == 0 ? std::error_code() : last_error();
+  close(descriptor);
+  return error;
+}
+
 std::error_code write_and_rename(const fs::path& path, std::string_view bytes) {
   const fs::path draft = fmt::format("{}.{:08x}.part", path.string(), std::random_device()());
   std::error_code error = write_in_place(draft, bytes);
+  if (!error) error = sync_to_disk(draft);
   if (!error) fs::rename(draft, path, error);
   if (std::error_code ignored; error) fs::remove(draft, ignored);
   return error;

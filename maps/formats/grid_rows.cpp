@@ -33,6 +33,24 @@ void blank_out_c_comments(std::string& text) {
   }
 }
 
+/// Whether a line has the same wall at both ends and is as wide as one beside it. All of it is then a row, though it
+/// may look like a comment.
+bool is_walled_row(std::span<const std::string_view> lines, size_t number) {
+  const std::string_view line = lines[number];
+  const std::string_view content = trimmed(line);
+  if (content.size() < 3 || content.front() != content.back() ||
+      std::string_view("#|=*%+").find(content.front()) == kNowhere)
+    return false;
+  return (number > 0 && lines[number - 1].size() == line.size()) ||
+         (number + 1 < lines.size() && lines[number + 1].size() == line.size());
+}
+
+/// Whether the first of `lines`, which follows a title, underlines it. A top wall has its twin at the bottom.
+bool is_underline(std::span<const std::string_view> lines) {
+  if (lines[0].find_first_not_of("-= ") != kNowhere) return false;
+  return lines.size() < 3 || lines[1].size() != lines[0].size() || std::ranges::count(lines, lines[0]) == 1;
+}
+
 /// Whether a line that has words in it is still a row, with a mistake that must be reported.
 bool is_spoilt_row(std::string_view line) {
   line = trimmed(line);
@@ -134,15 +152,23 @@ bool is_spaced_table(std::span<const std::string_view> rows) {
 std::string only_grid(std::string_view text) {
   std::string grid(text);
   blank_out_c_comments(grid);
-  for (const std::string_view line : lines_of(grid)) {
-    blank_out(grid, remark_in(line));
-    blank_out(grid, declaration_in(line));
+  const std::vector<std::string_view> written = lines_of(text);
+  for (size_t number = 0; number < written.size(); ++number) {
+    const std::string_view line =
+        std::string_view(grid).substr(written[number].data() - text.data(), written[number].size());
+    if (has_cells(line) && is_walled_row(written, number)) {
+      std::ranges::copy(written[number], grid.begin() + (line.data() - grid.data()));
+    } else {
+      blank_out(grid, remark_in(without_trailing_space(line)));
+      blank_out(grid, declaration_in(line));
+    }
   }
   // Prose before the rows and after them is left out, with any line that underlines it. Among them it is an error.
   const std::vector<std::string_view> lines = lines_with_cells(grid);
   auto first = lines.begin();
-  const auto is_underline = [&] { return first != lines.begin() && first->find_first_not_of("-= ") == kNowhere; };
-  for (; first != lines.end() && (is_prose(*first) || is_underline()); ++first) blank_out(grid, *first);
+  for (; first != lines.end() && (is_prose(*first) || (first != lines.begin() && is_underline({first, lines.end()})));
+       ++first)
+    blank_out(grid, *first);
   for (auto last = lines.end(); last != first && is_prose(*(last - 1)); --last) blank_out(grid, *(last - 1));
   return grid;
 }

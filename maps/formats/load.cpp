@@ -12,6 +12,7 @@
 #include "maps/formats/read.h"
 #include "maps/generator/furnish.h"
 #include "maps/generator/generate.h"
+#include "shared/game/round.h"
 #include "shared/text/nearest_name.h"
 #include "shared/world/collision.h"
 
@@ -67,9 +68,15 @@ Loaded playable(Reading reading) {
   if (std::ranges::none_of(reading.layout.cells.values(), [](Cell cell) { return cell.kind == CellKind::open; }))
     throw BadInput("the map has no floor: every cell is a wall");
   Map map(std::move(reading.layout));
-  std::vector<Spawn> spawns = clear_of_walls("spawn", map.layout().spawns, map, reading);
+  std::vector<Spawn> spawns = map.layout().spawns;
+  for (const size_t number : reading.unturned) spawns[number].facing = open_facing(map, spawns[number].position);
+  spawns = clear_of_walls("spawn", spawns, map, reading);
   std::vector<Pickup> pickups = clear_of_walls("pickup", map.layout().pickups, map, reading);
   std::vector<Flag> flags = clear_of_walls("flag", map.layout().flags, map, reading);
+  for (const Team team : kTeams)
+    if (!flags.empty() && std::ranges::count(flags, team, &Flag::team) == 0)
+      reading.warn(fmt::format("no flag's team is {}, so the map cannot host capture-the-flag",
+                               kTeamNames[static_cast<size_t>(team)]));
   map.set_places(std::move(spawns), std::move(pickups), std::move(flags));
   if (reading.buried.empty())
     furnish(map);

@@ -99,25 +99,52 @@ Row read_fields(std::string_view text, std::string_view row) {
   return result;
 }
 
-/// Whether a line is just two numbers, which are the size of the grid under it.
+/// Whether a line is the size of the grid under it: `24 16`, `24x16`, or `24` for a square.
 bool states_size(std::span<const std::string_view> rows, size_t width) {
+  std::string line = lower_case(rows[0]);
+  std::ranges::replace(line, 'x', ' ');
   std::vector<std::string_view> fields;
-  split_fields(rows[0], fields);
-  if (fields.size() != 2 || width <= 2) return false;
+  split_fields(line, fields);
+  if (fields.size() == 1) fields.push_back(fields[0]);
   const auto sizes = std::to_array({std::to_string(width), std::to_string(rows.size() - 1)});
-  return std::ranges::is_permutation(fields, sizes);
+  return width > 2 && std::ranges::is_permutation(fields, sizes);
 }
 
-/// Drops a heading that numbers the columns from 0, as data frames are saved, and the column of row numbers with it.
+/// Whether a line of figures, such as a date or a ruler, heads a drawing that has none.
+bool is_figures_over_drawing(std::span<const std::string_view> rows) {
+  const auto has_digit = [](std::string_view row) { return std::ranges::any_of(row, is_digit); };
+  if (rows.size() < 3 || rows[0].empty() || !is_digit(rows[0].front()) ||
+      std::ranges::any_of(rows.subspan(1), has_digit))
+    return false;
+  return rows[0].size() != rows[1].size() || rows[0].starts_with("0123") || rows[0].starts_with("1234");
+}
+
+/// Whether marks number the rows or the columns. Kinds of wall might count up from 1 too, but not `beside` a wall.
+bool is_numbering(std::span<const Mark> marks, std::span<const Mark> beside) {
+  if (marks.size() < 4) return false;
+  const bool has_corner = marks[0] == kGap;
+  if (has_corner) marks = marks.subspan(1);
+  if (std::ranges::adjacent_find(marks, [](Mark one, Mark next) { return next != one + 1; }) != marks.end())
+    return false;
+  return marks[0] == 0 ||
+         (marks[0] == 1 && (has_corner || std::ranges::all_of(beside, [](Mark mark) { return mark > 0; })));
+}
+
+/// Drops a heading and a first column that only number the cells, as spreadsheets and data frames are saved.
 void drop_numbering(std::vector<Row>& rows) {
-  const std::vector<Mark>& heading = rows[0].marks;
-  const bool numbers_rows = !heading.empty() && heading[0] == kGap;
-  if (heading.size() < 4 || rows.size() < 2) return;
-  for (Mark x = 0; x < std::ssize(heading); ++x)
-    if (heading[x] != (numbers_rows ? x - 1 : x)) return;
-  rows.erase(rows.begin());
+  if (rows.size() < 2) return;
+  const bool has_heading = is_numbering(rows[0].marks, rows[1].marks);
+  const bool has_corner = has_heading && rows[0].marks[0] == kGap;
+  if (has_heading) rows.erase(rows.begin());
+  const auto column = [&](size_t x) {
+    std::vector<Mark> marks;
+    marks.reserve(rows.size());
+    for (const Row& row : rows) marks.push_back(x < row.marks.size() ? row.marks[x] : kGap);
+    return marks;
+  };
+  if (!has_corner && !is_numbering(column(0), column(1))) return;
   for (Row& row : rows)
-    if (numbers_rows && !row.marks.empty()) row.marks.erase(row.marks.begin());
+    if (!row.marks.empty()) row.marks.erase(row.marks.begin());
 }
 
 /// Drops empty columns on the left, and refuses a row that has lost a field or gained one.
@@ -142,7 +169,8 @@ std::vector<Row> read_rows(std::string_view text) {
   if (!is_table) lines = character_rows(text);
   if (lines.empty()) throw BadInput("the file holds no map in a format that Gridfire reads");
   const auto read = [&](std::string_view line) { return (is_table ? read_fields : read_characters)(text, line); };
-  if (states_size(lines, read(lines.back()).marks.size())) lines.erase(lines.begin());
+  if (states_size(lines, read(lines.back()).marks.size()) || (!is_table && is_figures_over_drawing(lines)))
+    lines.erase(lines.begin());
 
   const auto too_large = [&](std::string_view line, std::string_view way) {
     return Mistake(place_in(text, line),
@@ -209,7 +237,8 @@ void settle_floor(Grid<Mark>& marks, auto&& place_of, Reading& reading) {
   replace(kGap, kDot);
 }
 
-void build(const Grid<Mark>& marks, Layout& layout) {
+void build(const Grid<Mark>& marks, Reading& reading) {
+  Layout& layout = reading.layout;
   WallPalette palette;
   layout.cells = {marks.width(), marks.height()};
   std::ranges::transform(marks.values(), layout.cells.values().begin(), [&](Mark mark) {
@@ -220,7 +249,7 @@ void build(const Grid<Mark>& marks, Layout& layout) {
   if (palette.kinds() <= 1) vary_walls(layout.cells);
   hang_doors(layout.cells);
   marks.for_each_position([&](CellPos at) {
-    if (marks[at] == kSpawn) layout.spawns.push_back({centre_of(at), open_heading(layout.cells, at)});
+    if (marks[at] == kSpawn) reading.add_spawn(centre_of(at));
   });
 }
 
@@ -242,7 +271,7 @@ Reading read_plain_grid(const Source& source) {
   };
   Reading reading;
   settle_floor(marks, place_of, reading);
-  build(marks, reading.layout);
+  build(marks, reading);
   return reading;
 }
 

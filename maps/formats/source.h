@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <functional>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -35,6 +36,14 @@ struct Reading {
 
   /// Cells that are not solid, but whose middle is inside something that was drawn solid. Nothing may be put there.
   std::vector<CellPos> buried;
+
+  /// The spawns, by number, to which the file gave no facing. They get one when the walls are known.
+  std::vector<size_t> unturned;
+
+  void add_spawn(Vec2 position, std::optional<Angle> facing = {}, Team team = Team::none) {
+    if (!facing) unturned.push_back(layout.spawns.size());
+    layout.spawns.push_back({position, facing.value_or(Angle{}), team});
+  }
 
   /// Leaves out repeats, and all after the first kMaxWarnings.
   void warn(std::string warning);

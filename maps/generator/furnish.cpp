@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <cstdlib>
+#include <map>
 #include <utility>
 
 #include "shared/math/random.h"
@@ -47,16 +48,44 @@ Flood flood(const ai::CellGraph& graph, CellPos start) {
   return result;
 }
 
-/// The region that is played in, measured from two far ends.
+/// Where in the region a team has its flag, or else its spawns.
+std::vector<CellPos> home_of(Team team, const Map& map, const ai::Navigation& navigation, ai::Region region) {
+  std::vector<CellPos> cells;
+  const auto gather = [&](const auto& things) {
+    for (const auto& thing : things)
+      if (const auto cell = thing.team == team ? navigation.locate(map, thing.position) : std::nullopt;
+          cell && navigation.region(*cell) == region)
+        cells.push_back(*cell);
+  };
+  gather(map.layout().flags);
+  if (cells.empty()) gather(map.layout().spawns);
+  return cells;
+}
+
+/// The furthest cell of a home, or of all if there is no home.
+CellPos far_end(const Flood& from, const std::vector<CellPos>& home) {
+  return home.empty() ? from.furthest : std::ranges::max(home, {}, [&](CellPos cell) { return from.steps[cell]; });
+}
+
+CellPos first_cell_of(ai::Region region, const ai::Navigation& navigation) {
+  CellPos cell;
+  while (navigation.region(cell) != region)
+    cell = cell.x + 1 < navigation.cells().width() ? cell + CellPos{1, 0} : CellPos{0, cell.y + 1};
+  return cell;
+}
+
+/// The region that is played in, measured from two far ends: those of the teams, if the map gives them any.
 class Field {
  public:
   Field(const Map& map, const ai::Navigation& navigation, ai::Region region)
       : map_(map), graph_(navigation.cells()), area_(region.cells), clutter_(map.width(), map.height()) {
-    CellPos first;
-    while (navigation.region(first) != region)
-      first = first.x + 1 < map.width() ? first + CellPos{1, 0} : CellPos{0, first.y + 1};
-    from_orange_ = flood(graph_, first);
-    from_blue_ = flood(graph_, from_orange_.furthest);
+    const std::vector<CellPos> orange = home_of(Team::orange, map, navigation, region);
+    const std::vector<CellPos> blue = home_of(Team::blue, map, navigation, region);
+    CellPos orange_end = orange.empty() ? first_cell_of(region, navigation) : orange[0];
+    if (!blue.empty()) orange_end = far_end(flood(graph_, blue[0]), orange);
+    from_orange_ = flood(graph_, orange_end);
+    from_blue_ = flood(graph_, far_end(from_orange_, blue));
+    run_ = from_blue_.steps[orange_end];
     for (const Prop& prop : map.layout().props) mark(prop.position, kPropClutter);
     for (const Spawn& spawn : map.layout().spawns) mark(spawn.position, kTaken);
     for (const Pickup& pickup : map.layout().pickups) mark(pickup.position, kTaken);
@@ -88,10 +117,9 @@ class Field {
 
   /// Takes a roomy cell near each end, or nothing if they are too close for a game.
   std::vector<Flag> take_flags() {
-    const int run = from_orange_.steps[from_orange_.furthest];
-    if (run < kShortestFlagRun) return {};
+    if (run_ < kShortestFlagRun) return {};
     const auto take_near = [&](const Flood& end) {
-      const int inset = std::min(run / 10, 6);
+      const int inset = std::min(run_ / 10, 6);
       return take_best({0, 0}, {map_.width(), map_.height()},
                        [&](CellPos cell) { return std::abs(end.steps[cell] - inset); });
     };
@@ -127,27 +155,9 @@ class Field {
   Grid<uint8_t> clutter_;
   Flood from_orange_;
   Flood from_blue_;
+  int run_ = 0;  ///< The steps from one end to the other.
   Random random_{1};
 };
-
-/// The way in which a player sees furthest, ahead and a little to each side.
-Angle open_facing(const Map& map, Vec2 position) {
-  constexpr int kWays = 16;
-  constexpr Fixed kRange = 12_fx;
-  const auto angle = [](int way) { return Angle::from_raw(way * Angle::kTurn / kWays); };
-  std::array<Fixed, kWays> reach;
-  for (int way = 0; way < kWays; ++way) {
-    const std::optional<Hit> hit = cast(map, {}, {position, direction(angle(way)), kRange});
-    reach[way] = hit ? hit->distance : kRange;
-  }
-  const auto view = [&](int way) {
-    return reach[(way + kWays - 1) % kWays] + reach[way] * 3 + reach[(way + 1) % kWays];
-  };
-  int best = 0;
-  for (int way = 1; way < kWays; ++way)
-    if (view(way) > view(best)) best = way;
-  return angle(best);
-}
 
 std::vector<Spawn> choose_spawns(const Map& map, Field& field) {
   std::vector<CellPos> cells = field.take_spread(5, 12);
@@ -175,12 +185,45 @@ std::vector<Pickup> choose_pickups(Field& field) {
 }
 
 std::optional<ai::Region> played_region(const Map& map, const ai::Navigation& navigation) {
-  for (const Spawn& spawn : map.layout().spawns)
-    if (const std::optional<CellPos> cell = navigation.locate(map, spawn.position)) return navigation.region(*cell);
-  return navigation.largest_region();
+  const std::optional<Vec2> spawn = main_spawn(map, navigation);
+  return spawn ? navigation.region(*navigation.locate(map, *spawn)) : navigation.largest_region();
 }
 
 }  // namespace
+
+Angle open_facing(const Map& map, Vec2 position) {
+  constexpr int kWays = 16;
+  constexpr Fixed kRange = 12_fx;
+  const auto angle = [](int way) { return Angle::from_raw(way * Angle::kTurn / kWays); };
+  std::array<Fixed, kWays> reach;
+  for (int way = 0; way < kWays; ++way) {
+    const std::optional<Hit> hit = cast(map, {}, {position, direction(angle(way)), kRange});
+    reach[way] = hit ? hit->distance : kRange;
+  }
+  const auto view = [&](int way) {
+    return reach[(way + kWays - 1) % kWays] + reach[way] * 3 + reach[(way + 1) % kWays];
+  };
+  int best = 0;
+  for (int way = 1; way < kWays; ++way)
+    if (view(way) > view(best)) best = way;
+  return angle(best);
+}
+
+std::optional<Vec2> main_spawn(const Map& map, const ai::Navigation& navigation) {
+  std::map<ai::Node, int> spawns_in;
+  std::optional<Vec2> chosen;
+  std::pair most(0, 0);
+  for (const Spawn& spawn : map.layout().spawns) {
+    const std::optional<CellPos> cell = navigation.locate(map, spawn.position);
+    if (!cell) continue;
+    const ai::Region region = *navigation.region(*cell);
+    if (const std::pair claim(++spawns_in[region.zone], region.cells); claim > most) {
+      most = claim;
+      chosen = spawn.position;
+    }
+  }
+  return chosen;
+}
 
 void furnish(Map& map, const ai::Navigation& navigation) {
   std::vector<Spawn> spawns = map.layout().spawns;

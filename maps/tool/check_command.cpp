@@ -1,10 +1,10 @@
 #include <algorithm>
-#include <map>
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
 #include "maps/formats/load.h"
+#include "maps/generator/furnish.h"
 #include "maps/tool/command.h"
 #include "shared/ai/navigation.h"
 
@@ -18,15 +18,7 @@ void warn_of_the_cut_off(const Map& map, std::vector<std::string>& warnings) {
     const std::optional<CellPos> cell = navigation.locate(map, position);
     return cell ? std::optional(navigation.region(*cell)->zone) : std::nullopt;
   };
-  std::map<std::optional<ai::Node>, int> spawns_in;
-  Vec2 home = map.layout().spawns.front().position;
-  int most = 0;
-  for (const Spawn& spawn : map.layout().spawns) {
-    if (const auto region = region_of(spawn.position); region && ++spawns_in[region] > most) {
-      most = spawns_in[region];
-      home = spawn.position;
-    }
-  }
+  const Vec2 home = main_spawn(map, navigation).value_or(map.layout().spawns.front().position);
   const std::optional<ai::Node> played = region_of(home);
   const auto warn = [&](std::string_view what, const auto& things) {
     const auto is_cut_off = [&](const auto& thing) { return region_of(thing.position) != played; };

@@ -22,6 +22,8 @@ std::string encode_pfm(const Grid<float>& values) {
 
 void render_frame(const Arguments& arguments) {
   const std::vector<double> at = arguments.numbers("--at", 3);
+  const std::string& out = arguments.output("--out", "MAP");
+  const std::string& depth_out = arguments.output("--depth", "MAP");
   Viewing viewing(arguments);
   const render::Scene scene = viewing.scene(viewing.camera(at[0], at[1], at[2]));
   render::Image image(viewing.width(), viewing.height());
@@ -30,8 +32,8 @@ void render_frame(const Arguments& arguments) {
 
   Picture picture(image.width(), image.height());
   std::ranges::transform(image.values(), picture.values().begin(), render::colour_of);
-  write_file(arguments.text("--out"), encode_png(picture));
-  if (arguments.given("--depth")) write_file(arguments.text("--depth"), encode_pfm(renderer.pixel_depths(scene)));
+  write_file(out, encode_png(picture));
+  if (arguments.given("--depth")) write_file(depth_out, encode_pfm(renderer.pixel_depths(scene)));
 }
 
 }  // namespace

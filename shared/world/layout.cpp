@@ -68,7 +68,7 @@ void check_lights(const Layout& layout) {
   check_places(layout, "lights", layout.lights);
   int64_t lit_cells = 0;
   for (const Light& light : layout.lights) {
-    check_range("a light's radius", light.radius, 0.25_fx, kMaxLightRadius);
+    check_range("a light's radius", light.radius, kMinLightRadius, kMaxLightRadius);
     lit_cells += (light.radius * light.radius * 4).floor();
   }
   check_count("cells within reach of lights, counted once for each light", lit_cells, kMaxLitCells);

@@ -22,6 +22,7 @@ constexpr int kMinTextureSide = 16;
 constexpr int kMaxTextureSide = 256;
 constexpr Fixed kMinPillarRadius = 0.03125_fx;
 constexpr Fixed kMaxPillarRadius = 8_fx;
+constexpr Fixed kMinLightRadius = 0.25_fx;
 constexpr Fixed kMaxLightRadius = 32_fx;
 constexpr Fixed kMinViewDistance = 2_fx;
 constexpr Fixed kMaxViewDistance = 256_fx;

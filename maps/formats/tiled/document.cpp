@@ -222,7 +222,8 @@ Role role_in(std::string_view name) {
   for (const auto& [word, role] : kWords) {
     // Only at the start of a word, so that "outdoors" is no door and "foreground" no floor.
     const size_t at = lower.find(word);
-    if (at != std::string::npos && (at == 0 || !is_letter(name[at - 1]) || name[at] != lower[at])) return role;
+    if (at == std::string::npos) continue;
+    if (at == 0 || !is_letter(name[at - 1]) || (name[at] != lower[at] && name[at - 1] == lower[at - 1])) return role;
   }
   return Role::unstated;
 }

@@ -46,7 +46,7 @@ struct Object {
   Fields properties;  ///< With those of its template, tile and layer.
   Point centre;
   double rotation = 0;           ///< In degrees.
-  Polyline outline;              ///< Empty for a point or a tile.
+  Polyline outline;              ///< Empty for a point or a decoration.
   std::optional<double> radius;  ///< Of a circle.
 };
 

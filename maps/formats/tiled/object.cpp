@@ -1,6 +1,7 @@
 #include "maps/formats/tiled/object.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace gridfire::maps::tiled {
 namespace {
@@ -25,7 +26,7 @@ Polyline outline_of(const Element& element, Point size, double cell_side) {
     if (element.is("polygon") && !line.empty()) line.push_back(line.front());
     return line;
   }
-  if (element.is("gid") || size == Point{}) return {};
+  if (size == Point{}) return {};
   if (!element.is("ellipse")) return {{0, 0}, {size.x, 0}, size, {0, size.y}, {0, 0}};
   // The arc is made in cells, to which its fineness is suited.
   const Point radii = size * (0.5 / cell_side);
@@ -46,8 +47,10 @@ void measure(const Element& element, Point offset, Point cell, Object& object) {
   };
   const Point anchor = element.is("gid") ? anchor_for(element.text("alignment")) : Point{};
   object.centre = in_cells({size.x * (0.5 - anchor.x), size.y * (0.5 - anchor.y)});
-  object.outline = outline_of(element, size, std::min(cell.x, cell.y));
-  std::ranges::transform(object.outline, object.outline.begin(), in_cells);
+  // A tile object of no class is a decoration, where a rectangle of no class is a wall.
+  if (!element.is("gid") || role_in(object.kind) != Role::unstated)
+    object.outline = outline_of(element, size, std::min(cell.x, cell.y));
+  for (Point& point : object.outline) point = in_cells(point - Point{size.x * anchor.x, size.y * anchor.y});
   if (element.is("ellipse") && size.x > 0 && std::abs(size.x / cell.x - size.y / cell.y) < kRoundness)
     object.radius = size.x / cell.x / 2;
 }

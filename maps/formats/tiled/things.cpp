@@ -21,7 +21,9 @@ Fixed drawn_radius(const Object& object, Fixed fallback, Fixed low, Fixed high) 
   return object.radius ? Fixed::from_double(std::clamp(*object.radius, low.to_double(), high.to_double())) : fallback;
 }
 
-Angle parse_facing(std::string_view text) { return Angle::from_degrees(parse_coordinate("facing", text)); }
+std::optional<Angle> parse_facing(std::string_view text) {
+  return Angle::from_degrees(parse_coordinate("facing", text));
+}
 
 }  // namespace
 
@@ -67,10 +69,9 @@ void place(Thing thing, const Object& object, Vec2 position, Material wall, Read
   };
   switch (thing) {
     case Thing::spawn: {
-      const Angle turned =
-          object.rotation != 0 ? Angle::from_degrees(object.rotation) : open_heading(layout.cells, cell_of(position));
-      layout.spawns.push_back(
-          {position, properties.get("facing", turned, parse_facing), properties.get("team", Team::none, parse_team)});
+      const auto turned = object.rotation != 0 ? std::optional(Angle::from_degrees(object.rotation)) : std::nullopt;
+      reading.add_spawn(position, properties.get("facing", turned, parse_facing),
+                        properties.get("team", Team::none, parse_team));
       break;
     }
     case Thing::pickup: layout.pickups.push_back({position, kind(kPickupNames, parse_pickup)}); break;

@@ -17,6 +17,8 @@ namespace {
 /// A larger circle is a ring of wall, since people draw arenas that way.
 constexpr double kLargestPillar = 2;
 
+constexpr int kWidestDoor = 16;
+
 /// The cells that the map covers. An infinite map covers its tiles and objects.
 struct Extent {
   Point origin;
@@ -171,12 +173,35 @@ class Builder {
       const Vec2 last = corner_of({extent_.width, extent_.height}) - Vec2{Fixed{1}, Fixed{1}};
       const Vec2 position = vec2_of(centre);
       place(*thing, object, {std::min(position.x, last.x), std::min(position.y, last.y)}, plain_.wall, reading_);
+      if (thing == Thing::door) widen_door(object, properties);
     } else if (!object.outline.empty() && (!thing || thing == Thing::pillar)) {
       Polyline line = object.outline;
       for (Point& point : line) point = point - extent_.origin;
       on_grid = walls_.add(line, properties.surface("material", plain_.wall));
     }
     if (!on_grid) properties.warn("it is outside the map, and was left out");
+  }
+
+  /// Makes a door of each cell whose middle is within the object's box.
+  void widen_door(const Object& object, const Properties& properties) {
+    if (object.outline.empty()) return;
+    const auto [left, right] = std::ranges::minmax(object.outline, {}, &Point::x);
+    const auto [top, bottom] = std::ranges::minmax(object.outline, {}, &Point::y);
+    if (std::max(right.x - left.x, bottom.y - top.y) > kWidestDoor)
+      return properties.warn(fmt::format("it is over {} cells long, so only its middle is a door", kWidestDoor));
+    const auto nearest = [&](double x, double y) {
+      return CellPos{static_cast<int>(std::lround(x - extent_.origin.x)),
+                     static_cast<int>(std::lround(y - extent_.origin.y))};
+    };
+    const CellPos middle = cell_of(vec2_of(object.centre - extent_.origin));
+    const CellPos first = nearest(left.x, top.y);
+    const CellPos last = nearest(right.x, bottom.y) + CellPos{-1, -1};
+    // A thin one may cover no middles across, and still be long.
+    for_each_cell({std::min(first.x, middle.x), std::min(first.y, middle.y)},
+                  {std::max(last.x, middle.x), std::max(last.y, middle.y)}, [&](CellPos cell) {
+                    if (reading_.layout.cells.contains(cell))
+                      place(Thing::door, object, centre_of(cell), plain_.wall, reading_);
+                  });
   }
 
   const Document& document_;

@@ -149,7 +149,8 @@ Material borrowed(const Grid<const Symbol*>& symbols, CellPos at, Material Cell:
 
 }  // namespace
 
-void read_toml_grid(TomlValue map, Cell plain, Layout& layout) {
+void read_toml_grid(TomlValue map, Cell plain, Reading& reading) {
+  Layout& layout = reading.layout;
   const Legend legend(map.find("legend"), plain, layout);
   const Grid<const Symbol*> symbols = read_symbols(map.at("grid"), legend);
   layout.cells = {symbols.width(), symbols.height()};
@@ -160,7 +161,7 @@ void read_toml_grid(TomlValue map, Cell plain, Layout& layout) {
     if (symbol.finds_axis) cell.kind = door_across(layout.cells, at);
     if (symbol.borrows_floor) cell.floor = borrowed(symbols, at, &Cell::floor, &Symbol::borrows_floor);
     if (symbol.borrows_ceiling) cell.ceiling = borrowed(symbols, at, &Cell::ceiling, &Symbol::borrows_ceiling);
-    if (symbol.things.any()) symbol.things.place(centre_of(at), layout);
+    if (symbol.things.any()) symbol.things.place(centre_of(at), reading);
   });
 }
 

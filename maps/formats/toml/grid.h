@@ -6,6 +6,6 @@
 namespace gridfire::maps {
 
 /// Makes the layout's cells and the things that characters place. `plain` has the map's default materials.
-void read_toml_grid(TomlValue map, Cell plain, Layout& layout);
+void read_toml_grid(TomlValue map, Cell plain, Reading& reading);
 
 }  // namespace gridfire::maps

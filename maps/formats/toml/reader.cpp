@@ -111,33 +111,35 @@ void read_walls(TomlValue map, Material plain, Layout& layout) {
   for (const TomlValue entry : list_in(map, "curves")) add(entry, read_curve(entry, layout.cells));
 }
 
-void read_things(TomlValue map, Material wall, Layout& layout) {
+void read_things(TomlValue map, Material wall, Reading& reading) {
+  const Layout& layout = reading.layout;
   for (const std::string_view list : {"pillars", "lights", "props", "spawns", "pickups", "flags"}) {
     for (const TomlValue entry : list_in(map, list)) {
       if (!entry.is_table()) entry.refuse(fmt::format("each of the {} is a table such as {{ at = [1.5, 2.5] }}", list));
       Things things;
       things.read(list.substr(0, list.size() - 1), entry, layout, wall);
       const TomlValue at = entry.at("at");
-      things.place(vec2_of(on_grid(read_point(at), at, layout.cells)), layout);
+      things.place(vec2_of(on_grid(read_point(at), at, layout.cells)), reading);
     }
   }
 }
 
-Layout read_map(TomlValue map, const Source& source) {
+Reading read_map(TomlValue map, const Source& source) {
   // A newer version may have keys that this one lacks, and must be refused for the right reason.
   if (map.find("version")) check_version(map);
   map.allow_only({"version", "title", "fog", "ambient", "view_distance", "wall", "floor", "ceiling", "grid", "legend",
                   "textures", "segments", "curves", "pillars", "lights", "props", "spawns", "pickups", "flags"});
   check_version(map);
 
-  Layout layout;
+  Reading reading;
+  Layout& layout = reading.layout;
   if (const auto textures = map.find("textures")) read_textures(*textures, source, layout);
   const Cell plain{CellKind::open, read_surface(map, "wall", layout, Cell{}.wall),
                    read_surface(map, "floor", layout, Cell{}.floor), read_ceiling(map, layout, Cell{}.ceiling)};
-  read_toml_grid(map, plain, layout);
+  read_toml_grid(map, plain, reading);
   if (!map.find("wall") && !map.find("legend")) vary_walls(layout.cells);
   read_walls(map, plain.wall, layout);
-  read_things(map, plain.wall, layout);
+  read_things(map, plain.wall, reading);
 
   if (!layout.lights.empty()) layout.ambient = kAmbientAmongLights;
   if (const auto title = map.find("title")) layout.title = title->text();
@@ -145,14 +147,14 @@ Layout read_map(TomlValue map, const Source& source) {
   if (const auto ambient = map.find("ambient")) layout.ambient = read_colour(*ambient);
   if (const auto view = map.find("view_distance"))
     layout.view_distance = view->fixed(kMinViewDistance, kMaxViewDistance);
-  return layout;
+  return reading;
 }
 
 }  // namespace
 
 Reading read_toml_map(const Source& source) {
   Reading reading;
-  TomlValue::parse(source.bytes, [&](TomlValue map) { reading.layout = read_map(map, source); });
+  TomlValue::parse(source.bytes, [&](TomlValue map) { reading = read_map(map, source); });
   return reading;
 }
 

@@ -88,14 +88,15 @@ void Things::read(std::string_view kind, TomlValue value, const Layout& layout, 
   }
 }
 
-void Things::place(Vec2 position, Layout& layout) const {
+void Things::place(Vec2 position, Reading& reading) const {
+  Layout& layout = reading.layout;
   append(layout.pillars, pillar, &Pillar::centre, position);
   append(layout.lights, light, &Light::position, position);
   append(layout.props, prop, &Prop::position, position);
   append(layout.spawns, spawn, &Spawn::position, position);
   append(layout.pickups, pickup, &Pickup::position, position);
   append(layout.flags, flag, &Flag::position, position);
-  if (spawn && !spawn_has_facing) layout.spawns.back().facing = open_heading(layout.cells, cell_of(position));
+  if (spawn && !spawn_has_facing) reading.unturned.push_back(layout.spawns.size() - 1);
 }
 
 }  // namespace gridfire::maps

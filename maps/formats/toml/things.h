@@ -29,8 +29,7 @@ struct Things {
 
   bool any() const { return pillar || light || prop || spawn || pickup || flag; }
 
-  /// The layout's cells must be finished, since a spawn looks for a way to face.
-  void place(Vec2 position, Layout& layout) const;
+  void place(Vec2 position, Reading& reading) const;
 };
 
 }  // namespace gridfire::maps

@@ -59,6 +59,22 @@ TEST(Load, AMapCannotNameAPictureFromAnywhereOnTheMachine) {
   EXPECT_EQ(error_for("../../near.png"), "no error");
 }
 
+TEST(Load, ASpawnWithNoFacingLooksPastThinWalls) {
+  const Map map = load_source({"a.toml", R"(version = 1
+    grid = "................"
+    segments = [{ points = [[6, 0], [6, 1]] }]
+    spawns = [{ at = [5.5, 0.5] }, { at = [4.5, 0.5], facing = 0 }])"})
+                      .map;
+  EXPECT_EQ(map.layout().spawns[0].facing, 180_deg);
+  EXPECT_EQ(map.layout().spawns[1].facing, 0_deg);
+}
+
+TEST(Load, WarnsOfATeamThatHasNoFlag) {
+  EXPECT_THAT(
+      load_source({"a.toml", "version = 1\ngrid = '....'\nflags = [{ at = [1, 0.5], team = 'blue' }]"}).warnings,
+      ElementsAre(testing::HasSubstr("no flag's team is orange")));
+}
+
 TEST(Load, RandomDependsOnTheSeedAlone) {
   EXPECT_TRUE(load_map("random", 5).layout() == load_map("random", 5).layout());
   EXPECT_FALSE(load_map("random", 5).layout().cells == load_map("random", 9).layout().cells);

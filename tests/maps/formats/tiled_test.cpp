@@ -80,6 +80,7 @@ TEST(Tiled, FindsWhichLayersAndTilesAreWalls) {
        {tmx(csv_layer("", full) + csv_layer("", walls)),
         tmx(csv_layer(R"(name="Ground")", "0,1,1,1,1,0") + csv_layer("", walls) + csv_layer(R"(visible="0")", full)),
         tmx(csv_layer(R"(name="Collision" visible="0")", walls) + csv_layer(R"(name="Outdoors")", full)),
+        tmx(csv_layer(R"(name="InnerWalls")", walls) + csv_layer(R"(name="OUTDOORS")", full)),
         tmx(R"(<tileset firstgid="1" source="t.tsx"/>)" + csv_layer("", "2,1,1,1,1,2")),
         json(R"({"type":"tilelayer","data":[2,1,1,1,1,2]})",
              R"("width":3,"height":2,"tilesets":[{"firstgid":1,"tileproperties":{"1":{"solid":true}}}])")})
@@ -132,6 +133,18 @@ TEST(Tiled, ObjectsAreWallsAndThingsInBothForms) {
   EXPECT_THAT(layout.pickups, ElementsAre(Pickup{point(2.5, 0.5), PickupKind::health}));
   EXPECT_THAT(layout.lights, ElementsAre(Light{point(4, 1), 6_fx, {0x10, 0x20, 0x30}}));
   EXPECT_THAT(xml.warnings, ElementsAre(HasSubstr("object '9': the class 'npc' means nothing")));
+}
+
+TEST(Tiled, ADoorTakesTheCellsUnderItAndATileObjectCanBeAWall) {
+  const Reading reading = read_text("a", tmx(R"(<objectgroup>
+      <object class="door" x="16" y="10" width="48" height="3"/>
+      <object class="wall" gid="1" x="0" y="24" width="16" height="8"/>
+      <object gid="1" x="32" y="24" width="16" height="8"/></objectgroup>)",
+                                             R"(width="5" height="3")"));
+  EXPECT_THAT(rows_of(reading.layout), ElementsAre(".....", ".---.", "....."));
+  ASSERT_EQ(reading.layout.walls.size(), 1U);
+  EXPECT_THAT(reading.layout.walls[0].points,
+              ElementsAre(point(0, 2), point(1, 2), point(1, 3), point(0, 3), point(0, 2)));
 }
 
 TEST(Tiled, RefusesWhatIsDamagedOrTooLarge) {

@@ -55,14 +55,30 @@ TEST(Furnish, SpreadsSpawnsForAThousandPlayersInEqualHalves) {
   EXPECT_GT(length(layout.flags[0].position - layout.flags[1].position), 240_fx);
 }
 
-TEST(Furnish, EachTeamSpawnsOnItsFlagsSide) {
-  const Layout layout = furnished({.cells = {60, 9}}).layout();
-  ASSERT_EQ(layout.flags.size(), 2);
-  for (const Flag& flag : layout.flags)
-    for (const Spawn& spawn : layout.spawns)
-      EXPECT_TRUE(spawn.team != flag.team || abs(spawn.position.x - flag.position.x) < 30_fx) << spawn.position;
-  for (size_t kind = 0; kind < kPickupNames.size(); ++kind)
-    EXPECT_GT(std::ranges::count(layout.pickups, static_cast<PickupKind>(kind), &Pickup::kind), 0);
+TEST(Furnish, EachTeamSpawnsOnItsFlagsSideWhicheverTheMapGave) {
+  const Vec2 left = point(2.5, 4.5);
+  const Vec2 right = point(57.5, 4.5);
+  for (const Layout& given :
+       {Layout{.cells = {60, 9}}, Layout{.cells = {60, 9}, .flags = {{right, Team::orange}, {left, Team::blue}}},
+        Layout{.cells = {60, 9}, .spawns = {{right, {}, Team::orange}, {left, {}, Team::blue}}},
+        Layout{.cells = {60, 9}, .spawns = {{left, {}, Team::blue}}},
+        Layout{.cells = {60, 9}, .spawns = {{right, {}, Team::orange}}}}) {
+    const Layout layout = furnished(given).layout();
+    ASSERT_EQ(layout.flags.size(), 2);
+    for (const Flag& flag : layout.flags)
+      for (const Spawn& spawn : layout.spawns)
+        EXPECT_TRUE(spawn.team != flag.team || abs(spawn.position.x - flag.position.x) < 30_fx) << spawn.position;
+    for (size_t kind = 0; kind < kPickupNames.size(); ++kind)
+      EXPECT_GT(std::ranges::count(layout.pickups, static_cast<PickupKind>(kind), &Pickup::kind), 0);
+  }
+}
+
+TEST(Furnish, IgnoresASpawnThatIsShutInACloset) {
+  Layout layout = test::drawn({".#....................", "##...................."});
+  layout.spawns = {{point(0.5, 0.5)}, {point(5.5, 0.5)}};
+  const Map map = furnished(layout);
+  EXPECT_EQ(map.layout().flags.size(), 2);
+  EXPECT_GE(map.layout().pickups.size(), 4);
 }
 
 TEST(Furnish, GivesMoreSpawnsOnlyToAMapThatHasJustOne) {
