@@ -3,20 +3,20 @@
 #include <algorithm>
 #include <utility>
 
-#include "shared/text/bad_input.h"
-
 namespace gridfire::client {
 namespace {
 
 /// After a longer gap between pictures, the events in it are skipped as by a seek.
 constexpr int kMaxFramesPlayedAtOnce = 120;
 
+/// A minimised window asks for no pictures.
+constexpr size_t kMaxUnshownShots = 1024;
+
 }  // namespace
 
 Replay::Replay(protocol::ReplayFile file, std::function<void(const protocol::Notice&)> on_notice)
     : file_(std::move(file)), on_notice_(std::move(on_notice)), names_(kMaxPlayers) {
   go_to(0);
-  if (!current_.reel) throw BadInput("its first second of play is damaged");
 }
 
 std::optional<Replay::Held> Replay::fetch(int frame) {
@@ -47,6 +47,7 @@ void Replay::advance(Duration elapsed) {
     go_to(frame_ + 1);
     if (!whole) continue;
     const protocol::RecordedFrame& frame = current_.frame();
+    if (shots_.size() > kMaxUnshownShots) shots_.clear();
     shots_.insert(shots_.end(), frame.shots.begin(), frame.shots.end());
     for (const protocol::Kill& kill : frame.kills) on_notice_(kill);
     for (const std::string& text : frame.announcements) on_notice_(protocol::Chat{.text = text});

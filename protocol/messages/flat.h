@@ -9,6 +9,7 @@
 #include <flatbuffers/flatbuffers.h>
 
 #include "protocol/channel/basics.h"
+#include "shared/game/view.h"
 #include "shared/text/plain_text.h"
 
 namespace gridfire::protocol {
@@ -83,6 +84,11 @@ Enum checked(auto value, Enum last) {
   if (static_cast<unsigned>(value) > static_cast<unsigned>(last)) throw OutOfRange{};
   return static_cast<Enum>(value);
 }
+
+inline PlayerId read_id(size_t id) { return checked(id, PlayerId{kMaxPlayers - 1}); }
+
+/// Far beyond any real score, and small enough that sums and differences cannot overflow.
+inline int read_score(int score) { return checked(score, 1 << 24); }
 
 /// `convert` of each of at most `limit` tables or strings. A vector that is absent is empty.
 template <class Table>

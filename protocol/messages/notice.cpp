@@ -75,11 +75,6 @@ void finish(Builder& out, flatbuffers::Offset<Table> body) {
   out.Finish(wire::CreateNotice(out, wire::NoticeBodyTraits<Table>::enum_value, body.Union()));
 }
 
-PlayerId read_id(uint16_t id) { return checked(id, PlayerId{kMaxPlayers - 1}); }
-
-/// Far beyond any real score, and small enough that sums and differences cannot overflow.
-int read_score(int score) { return checked(score, 1 << 24); }
-
 Party read(const wire::Party& party, const flatbuffers::String* name) {
   return {read_id(party.id()), checked(party.team(), Team::blue), text_of(name, kMaxNameBytes)};
 }

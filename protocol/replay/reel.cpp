@@ -12,7 +12,6 @@ namespace {
 
 constexpr uint8_t kInPlayBit = 1;
 constexpr uint8_t kFlagBit = 2;
-constexpr int kMaxScore = 1 << 24;
 constexpr size_t kMaxNewsInFrame = 256;
 constexpr size_t kMaxDoorsInFrame = 1 << 14;
 
@@ -81,8 +80,6 @@ auto write(Builder& out, const RecordedFrame& frame, const RecordedFrame* before
                                    round.score_limit, &orange, &blue, unless_empty(kills), unless_empty(announcements));
 }
 
-PlayerId read_id(size_t id) { return checked(id, PlayerId{kMaxPlayers - 1}); }
-
 Vec2 read_point(const Map& map, int64_t x, int64_t y) {
   const Vec2 end = corner_of({map.width(), map.height()});
   if (x < 0 || y < 0 || x > end.x.raw || y > end.y.raw) throw OutOfRange{};
@@ -105,16 +102,16 @@ RecordedSeat read(const Map& map, const stored::Seat& seat, PlayerId id, Vec2 be
 }
 
 Side read(const Map& map, const stored::Side& side) {
-  return {checked(side.score(), kMaxScore), checked(side.flag(), FlagPlace::dropped),
+  return {read_score(side.score()), checked(side.flag(), FlagPlace::dropped),
           read_point(map, side.flag_x(), side.flag_y())};
 }
 
 ScoreRow read(const stored::Player* player) {
   return {{read_id(player->id()), checked(player->team(), Team::blue), text_of(player->name(), kMaxNameBytes)},
           player->bot(),
-          checked(player->points(), kMaxScore),
-          checked(player->kills(), kMaxScore),
-          checked(player->deaths(), kMaxScore),
+          read_score(player->points()),
+          read_score(player->kills()),
+          read_score(player->deaths()),
           player->ping_ms()};
 }
 
@@ -138,7 +135,7 @@ RecordedFrame read(const Map& map, const stored::Frame& in, const RecordedFrame*
   frame.round = {checked(in.mode(), Mode::capture_the_flag),
                  checked(in.phase(), Phase::results),
                  in.phase_ends() ? std::optional(Tick{*in.phase_ends()}) : std::nullopt,
-                 checked(in.score_limit(), kMaxScore),
+                 read_score(in.score_limit()),
                  {read(map, *in.orange()), read(map, *in.blue())}};
   frame.kills = read_tables(in.kills(), kMaxNewsInFrame, [](const stored::Kill* kill) {
     return Kill{read(kill->killer()).player, read(kill->victim()).player, checked(kill->weapon(), Weapon::rail)};

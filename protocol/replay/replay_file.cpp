@@ -73,11 +73,12 @@ ReplayFile::ReplayFile(std::unique_ptr<std::istream> file)
   read_title(*record);
   while ((record = record_at(record->offset + record->size)) && record->frames > 0 && records_.size() < kMaxReels) {
     record->first_frame = records_.empty() ? 0 : frame_count();
-    records_.push_back(*record);
+    // Play starts at the first that is whole.
+    if (!records_.empty() || read_reel(*record)) records_.push_back(*record);
   }
   // After a power cut the last record can have its full length and not its contents.
   if (!records_.empty() && !find(frame_count() - 1).first) records_.pop_back();
-  if (records_.empty()) throw BadInput("it is cut short before its first second of play");
+  if (records_.empty()) throw BadInput("it is cut short or damaged, and has no whole second of play");
 }
 
 std::optional<ReplayFile::Record> ReplayFile::record_at(std::streamoff offset) {
@@ -107,13 +108,14 @@ void ReplayFile::read_title(const Record& record) {
   map_.emplace(unpack_map(items(title->map())));
 }
 
+std::shared_ptr<const Reel> ReplayFile::read_reel(const Record& record) {
+  std::optional<Reel> reel = decode_reel(*map_, unpack(record));
+  return reel && std::ssize(reel->frames) == record.frames ? std::make_shared<const Reel>(std::move(*reel)) : nullptr;
+}
+
 std::pair<std::shared_ptr<const Reel>, size_t> ReplayFile::find(int frame) {
   const Record& record = *std::prev(std::ranges::upper_bound(records_, frame, {}, &Record::first_frame));
-  if (cached_.first != &record) {
-    std::optional<Reel> reel = decode_reel(*map_, unpack(record));
-    const bool whole = reel && std::ssize(reel->frames) == record.frames;
-    cached_ = {&record, whole ? std::make_shared<const Reel>(std::move(*reel)) : nullptr};
-  }
+  if (cached_.first != &record) cached_ = {&record, read_reel(record)};
   return {cached_.second, frame - record.first_frame};
 }
 

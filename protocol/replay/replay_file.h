@@ -49,6 +49,7 @@ class ReplayFile {
   std::optional<Record> record_at(std::streamoff offset);
   Bytes unpack(const Record& record);
   void read_title(const Record& record);
+  std::shared_ptr<const Reel> read_reel(const Record& record);
 
   std::unique_ptr<std::istream> file_;
   std::streamoff size_ = 0;

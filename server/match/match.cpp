@@ -54,12 +54,11 @@ void Match::start_round(ArenaPtr arena, Mode mode) {
   round_ = {arena_->supports(mode) ? mode : Mode::team_deathmatch};
   reset_scores_and_items();
   doors_.clear();
-  for (size_t turn = 0; const PlayerId id : roster_.ranking()) {
-    Player& player = roster_[id];
-    sideline(player);
-    if (round_.has_teams() != had_teams)
-      player.vitals.team = round_.has_teams() ? kTeams[turn++ % kTeams.size()] : Team::none;
-  }
+  // Empty seats too, since a World has every seat and all must be on its map.
+  for (size_t seat = 0; seat < roster_.seat_count(); ++seat) sideline(roster_[static_cast<PlayerId>(seat)]);
+  if (round_.has_teams() != had_teams)
+    for (size_t turn = 0; const PlayerId id : roster_.ranking())
+      roster_[id].vitals.team = round_.has_teams() ? kTeams[turn++ % kTeams.size()] : Team::none;
   history_.clear();
   record();
 }

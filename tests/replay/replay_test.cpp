@@ -171,12 +171,25 @@ TEST_F(Recording, CutAnywherePlaysUpToTheCut) {
 TEST_F(Recording, ADamagedSecondIsSkippedAndANewerVersionIsRefused) {
   record(1, 5);
   std::string bytes = read_file(files().at(0));
-  bytes[bytes.size() / 2] ^= 1;
-  client::Replay replay = open(bytes);
-  while (!replay.paused()) replay.advance(kTickDuration);
-  EXPECT_EQ(replay.picture().view.tick, worlds.back().tick);
+  const size_t opening = protocol::replay_opening({"server", arena->name}, arena->packed).size();
+  for (const size_t place : {bytes.size() / 2, opening + 200}) {
+    bytes[place] ^= 1;
+    client::Replay replay = open(bytes);
+    while (!replay.paused()) replay.advance(kTickDuration);
+    EXPECT_EQ(replay.picture().view.tick, worlds.back().tick);
+  }
+  EXPECT_EQ(open(bytes).picture().view.tick, worlds[protocol::kFramesInReel].tick);
   bytes[16] = 2;
   EXPECT_THAT([&] { open(bytes); }, ThrowsMessage<BadInput>(HasSubstr("version 2")));
+}
+
+TEST_F(Recording, PlaysThoughASeatWasLeftEmptyOnALargerMap) {
+  Map large(Layout{.cells = {40, 40}, .spawns = {{point(35.5, 35.5)}}});
+  match.start_round(std::make_shared<server::Arena>("large", std::move(large)), Mode::deathmatch);
+  bots.fill(match, 4, [](PlayerId /*seat*/) {});
+  match.leave(match.join("visitor", false).id());
+  record(1, 2);
+  EXPECT_EQ(open(read_file(files().at(0))).length(), kTickDuration * (2 * kTicksPerSecond - 1));
 }
 
 TEST_F(Recording, OldOnesAreRemovedOnlyForALimitAndOnlyOurOwn) {
