@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cctype>
 
-#include <fmt/chrono.h>
+#include <fmt/core.h>
 #include <fmt/format.h>
 
 #include "program/option.h"
@@ -82,15 +82,14 @@ std::string list_bans(const Admin& admin, const Order& /*order*/) {
 
 void change_invites(const Admin& admin, const std::function<void(std::vector<Invite>&)>& change) {
   const FileLock lock = lock_state(admin.state_dir);
-  std::vector<Invite> invites = read_invites(admin.state_dir, today());
+  std::vector<Invite> invites = read_invites(admin.invites_file, today());
   change(invites);
-  write_invites(admin.state_dir, invites);
+  write_invites(admin.invites_file, invites);
   admin.desk.ask([invites](Server& server, Time now) { honour(invites, today(), server, now); });
 }
 
 std::string describe(const Invite& invite) {
-  return fmt::format("{} until {:%FT%TZ}", invite.id(),
-                     fmt::gmtime(std::time_t{invite.until.time_since_epoch().count()}));
+  return fmt::format("{} until {}", invite.id(), format_date(invite.until));
 }
 
 /// The secret is in the link's fragment, which a browser never sends, so no proxy logs it.
@@ -109,7 +108,7 @@ std::string invite(const Admin& admin, const Order& order) {
 
 std::string list_invites(const Admin& admin, const Order& /*order*/) {
   std::string text;
-  for (const Invite& each : read_invites(admin.state_dir, today())) text += describe(each) + '\n';
+  for (const Invite& each : read_invites(admin.invites_file, today())) text += describe(each) + '\n';
   return text.empty() ? "There are no invites.\n" : text;
 }
 

@@ -21,6 +21,7 @@ struct Admin {
   std::function<ArenaPtr(const std::string& name_or_file)> load_arena;
   Journal journal;
   std::string page_url;  ///< Empty if the web port is shut.
+  std::filesystem::path invites_file;
 };
 
 /// Returns the reply. Throws BadInput for an order that is wrong, or std::runtime_error if it failed.

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <ctime>
+#include <set>
+#include <utility>
 
 #include <fmt/chrono.h>
 
@@ -15,10 +17,9 @@ namespace {
 
 constexpr std::string_view kFileName = "bans.txt";
 
-/// Time holds 292 years. A later end than this is as good as none.
-constexpr std::chrono::years kLongest{100};
-
 std::string take_word(std::string_view& rest) { return lower_case(gridfire::take_word(rest, " \t,;")); }
+
+bool is_comment(std::string_view line) { return trimmed(line).starts_with('#'); }
 
 std::optional<Date> parse_end(const std::string& word) {
   if (word.empty() || word == "forever") return std::nullopt;
@@ -41,10 +42,13 @@ Ban parse_ban(std::string_view line) {
 
 Date today() { return std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now()); }
 
+std::string format_date(Date date) {
+  return fmt::format("{:%FT%TZ}", fmt::gmtime(std::time_t{date.time_since_epoch().count()}));
+}
+
 std::string to_string(const Ban& ban) {
-  const std::string end =
-      ban.until ? fmt::format("{:%FT%TZ}", fmt::gmtime(std::time_t{ban.until->time_since_epoch().count()})) : "forever";
-  return to_string(ban.subnet) + ' ' + end + (ban.reason.empty() ? "" : ' ' + ban.reason);
+  return to_string(ban.subnet) + ' ' + (ban.until ? format_date(*ban.until) : "forever") +
+         (ban.reason.empty() ? "" : ' ' + ban.reason);
 }
 
 std::vector<Ban> read_bans(const std::filesystem::path& state_dir, Date date) {
@@ -52,7 +56,7 @@ std::vector<Ban> read_bans(const std::filesystem::path& state_dir, Date date) {
   const std::optional<std::string> text = program::read_state_file(path);
   if (!text) return {};
   std::vector<std::string_view> lines = maps::lines_of(*text);
-  std::erase_if(lines, [](std::string_view line) { return trimmed(line).starts_with('#'); });
+  std::erase_if(lines, is_comment);
   std::vector<Ban> bans;
   ptrdiff_t offset = 0;
   try {
@@ -75,8 +79,20 @@ std::vector<Ban> read_bans(const std::filesystem::path& state_dir, Date date) {
 
 void write_bans(const std::filesystem::path& state_dir, std::span<const Ban> bans) {
   if (bans.size() > kMaxBans) throw BadInput(fmt::format("the limit is {} bans; ban a range instead", kMaxBans));
-  std::string text = "gridfire-bans 1\n# An address or a range, when the ban ends, and its reason.\n";
-  for (const Ban& ban : bans) text += to_string(ban) + '\n';
+  const std::string before =
+      program::read_state_file(state_dir / kFileName)
+          .value_or("gridfire-bans 1\n# An address or a range, when the ban ends, and its reason.\n");
+  std::multiset<std::string> unwritten;
+  for (const Ban& ban : bans) unwritten.insert(to_string(ban));
+
+  // The operator's comments stay where they are among the bans that are left.
+  std::string text;
+  bool past_heading = false;
+  for (const std::string_view line : maps::lines_of(before))
+    if (is_comment(line) || !std::exchange(past_heading, true) || unwritten.extract(to_string(parse_ban(line))))
+      text.append(line) += '\n';
+  for (const Ban& ban : bans)
+    if (unwritten.extract(to_string(ban))) text += to_string(ban) + '\n';
   program::write_state_file(state_dir / kFileName, text);
 }
 

@@ -94,13 +94,14 @@ void host(Settings settings) {
   const std::string fingerprint = protocol::fingerprint(identity.public_key);
   settings.match.limits.gateways = gateways();
 
+  const std::filesystem::path invites = invites_file(settings.state_dir, settings.port);
   Service service(settings, identity, journal);
   // If the system picks the game's port it picks this too, as the next one up may be taken.
   settings.ops_port = ops_address(settings).port;
   settings.port = service.port();
   service.stop_on_signals();
   enforce(read_bans(settings.state_dir, today()), today(), service.server(), Clock::now());
-  honour(read_invites(settings.state_dir, today()), today(), service.server(), Clock::now());
+  honour(read_invites(invites, today()), today(), service.server(), Clock::now());
 
   std::optional<Recorder> recorder;
   if (!settings.record.empty()) {
@@ -112,8 +113,9 @@ void host(Settings settings) {
   const auto load = [folder = settings.map_dir](const std::string& name) {
     return load_arena(resolve_map(name, maps_in(folder)), protocol::random_number());
   };
-  const OpsPort port{
-      service, {service.desk(), settings.state_dir, load, journal, page_url(settings)}, load_token(settings.state_dir)};
+  const OpsPort port{service,
+                     {service.desk(), settings.state_dir, load, journal, page_url(settings), invites},
+                     load_token(settings.state_dir)};
   const http::Server ops = open_ops_port(settings, port);
   const FileLock running = announce_server(settings.state_dir, ops.local_address());
 

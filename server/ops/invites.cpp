@@ -9,17 +9,12 @@
 #include "shared/text/bad_input.h"
 
 namespace gridfire::server {
-namespace {
 
-constexpr std::string_view kFileName = "invites.txt";
+std::filesystem::path invites_file(const std::filesystem::path& state_dir, int port) {
+  return state_dir / fmt::format("invites-{}.txt", port);
+}
 
-/// A later end than this would not fit a Time.
-constexpr std::chrono::years kLongest{100};
-
-}  // namespace
-
-std::vector<Invite> read_invites(const std::filesystem::path& state_dir, Date date) {
-  const std::filesystem::path path = state_dir / kFileName;
+std::vector<Invite> read_invites(const std::filesystem::path& path, Date date) {
   const std::optional<std::string> text = program::read_state_file(path);
   if (!text) return {};
   const auto damaged = [&] {
@@ -44,12 +39,12 @@ std::vector<Invite> read_invites(const std::filesystem::path& state_dir, Date da
   return invites;
 }
 
-void write_invites(const std::filesystem::path& state_dir, std::span<const Invite> invites) {
+void write_invites(const std::filesystem::path& path, std::span<const Invite> invites) {
   if (invites.size() > kMaxInvites) throw BadInput(fmt::format("the limit is {} invites; revoke some", kMaxInvites));
   std::string text = "gridfire-invites 1\n";
   for (const Invite& invite : invites)
     text += fmt::format("{} {}\n", protocol::to_hex(invite.hash), invite.until.time_since_epoch().count());
-  program::write_state_file(state_dir / kFileName, text);
+  program::write_state_file(path, text);
 }
 
 void honour(std::span<const Invite> invites, Date date, Server& server, Time now) {

@@ -1,5 +1,5 @@
-// Links that let people in without the password, until they expire or are revoked. They are kept in invites.txt in the
-// state folder, as hashes, so that the file lets no one in.
+// Links that let people in without the password, until they expire or are revoked. They are kept in the state folder
+// as hashes, so that the file lets no one in.
 #pragma once
 
 #include "server/ops/bans.h"
@@ -16,9 +16,12 @@ struct Invite {
   std::string id() const { return protocol::to_hex(ByteView(hash).first(4)); }
 };
 
+/// Servers that share a state folder have a file each, by their `port` setting, so that an invite opens only one.
+[[nodiscard]] std::filesystem::path invites_file(const std::filesystem::path& state_dir, int port);
+
 /// Those in force at `date`. Throws BadInput if the file is damaged, and leaves it as it is.
-[[nodiscard]] std::vector<Invite> read_invites(const std::filesystem::path& state_dir, Date date);
-void write_invites(const std::filesystem::path& state_dir, std::span<const Invite> invites);
+[[nodiscard]] std::vector<Invite> read_invites(const std::filesystem::path& path, Date date);
+void write_invites(const std::filesystem::path& path, std::span<const Invite> invites);
 
 /// Makes these the server's invites. `date` and `now` are the same moment.
 void honour(std::span<const Invite> invites, Date date, Server& server, Time now);

@@ -41,6 +41,16 @@ program::Binding path(std::string& value, std::string form) {
   return {std::move(form), set, [&value] { return value; }};
 }
 
+/// The same holds for a password.
+program::Binding password(std::string& value) {
+  program::Binding binding = program::secret(value, protocol::kMaxPasswordBytes);
+  binding.set = [set = binding.set](const program::Texts& texts) {
+    if (texts[0].empty()) throw BadInput("is empty; for an open server, leave it out");
+    set(texts);
+  };
+  return binding;
+}
+
 program::Binding page_url(std::string& value) {
   const auto set = [&value](const program::Texts& texts) {
     value = texts[0];
@@ -83,7 +93,7 @@ std::vector<program::Option> declare(Settings& settings) {
       {"state-dir", path(settings.state_dir, "DIR"), "Where the server keeps its key, its admin token and its bans"},
       {"key-file", path(settings.key_file, "FILE"), "A copy of a server.key to use, such as one that a fleet shares"},
       {"name", text(match.name), "The name that players see"},
-      {"password", secret(match.password, protocol::kMaxPasswordBytes), "What players must give to join"},
+      {"password", password(match.password), "What players must give to join"},
       {"password-file", path(settings.password_file, "FILE"), "A file whose one line is the password"},
       {"map", list(match.maps, "NAME|FILE"), "An arena, a map file or 'random'. Repeat it for a rotation"},
       {"map-dir", path(settings.map_dir, "DIR"), "A folder of maps. They join the rotation, and go by their names"},

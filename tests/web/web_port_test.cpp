@@ -170,13 +170,22 @@ TEST_F(WebPort, AnInviteOutlivesARestartButNotItsRevocation) {
   const protocol::Join invited{.invite = reply.substr(link.size(), 32)};
   EXPECT_EQ(join(invited, "game.example"), "playing");
   EXPECT_THAT(join({.invite = std::string(32, '0')}, "game.example"), HasSubstr("expired"));
-  EXPECT_THAT(server_->stop().err + test::read_file(state_.path("invites.txt")), Not(HasSubstr(invited.invite)));
+  EXPECT_THAT(server_->stop().err + test::read_file(state_.path("invites-0.txt")), Not(HasSubstr(invited.invite)));
 
   start({"--password", "sesame"});
   EXPECT_EQ(join(invited, "game.example"), "playing");
   EXPECT_EQ(admin({"revoke", "nothing"}).status, 2);
   EXPECT_EQ(admin({"revoke", admin({"invites"}).out.substr(0, 8)}).status, 0);
   EXPECT_THAT(join(invited, "game.example"), HasSubstr("revoked"));
+}
+
+TEST_F(WebPort, AnInviteToAnotherPortsServerOpensNothing) {
+  start({"--password", "sesame"});
+  const std::string reply = admin({"invite"}).out;
+  server_->stop();
+  std::filesystem::rename(state_.path("invites-0.txt"), state_.path("invites-27700.txt"));
+  start({"--password", "sesame"});
+  EXPECT_THAT(join({.invite = reply.substr(reply.find('=') + 1, 32)}), HasSubstr("expired"));
 }
 
 TEST_F(WebPort, AnInviteExpires) {
@@ -187,11 +196,11 @@ TEST_F(WebPort, AnInviteExpires) {
 }
 
 TEST_F(WebPort, DamagedInvitesStopTheStart) {
-  state_.write("invites.txt", "gridfire-invites 2\n");
+  state_.write("invites-0.txt", "gridfire-invites 2\n");
   const test::Finished failed =
       test::run({"gridfire-server", "--bind", "127.0.0.1", "--port", "0", "--state-dir", state_.path()});
   EXPECT_EQ(failed.status, 2);
-  EXPECT_THAT(failed.err, HasSubstr("invites.txt is damaged, or from a newer version"));
+  EXPECT_THAT(failed.err, HasSubstr("invites-0.txt is damaged, or from a newer version"));
 }
 
 TEST_F(WebPort, ATakenPortNamesItsSetting) {

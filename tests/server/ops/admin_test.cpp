@@ -207,6 +207,8 @@ TEST(BanFile, IsReadHoweverItWasSavedAndWithoutWhatHasEnded) {
       "\xef\xbb\xbf# Mine\r\nGridfire-Bans 1\r\n\r\n 192.0.2.9/24;\t2030-01-02T18:00:00Z, Said \"hi\", twice \r\n"
       "198.51.100.1 2029-12-31\r\n2001:DB8::7");
   EXPECT_EQ(server::read_bans(state.path(), date), bans);
+  server::write_bans(state.path(), std::vector<server::Ban>{{subnet("203.0.113.1")}, bans[1]});
+  EXPECT_EQ(read_file(state.path("bans.txt")), "# Mine\nGridfire-Bans 1\n2001:DB8::7\n203.0.113.1 forever\n");
   for (const char* line : {"192.0.2 forever", "192.0.2.1 cheating", "192.0.2.1 01/02/2030", "192.0.2.1 30-01-02"}) {
     state.write("bans.txt", std::string("gridfire-bans 1\n\n") + line);
     EXPECT_THAT([&] { return server::read_bans(state.path(), date); },

@@ -49,6 +49,10 @@ TEST_F(ReadingSettings, TheOpsPortFollowsTheGamesOnLoopback) {
   EXPECT_EQ(ops_address(*read_settings({"--port", "0"}, {})).port, 0);
 }
 
+TEST_F(ReadingSettings, AnEmptyPasswordFromAnUnsetVariableDoesNotOpenTheServer) {
+  EXPECT_THAT(complaint({"--password", ""}, {"GRIDFIRE_PASSWORD=x"}), testing::HasSubstr("is empty"));
+}
+
 TEST_F(ReadingSettings, AMisspeltPasswordStopsTheStartAndIsNotShown) {
   for (const std::string& message : {complaint({"--pasword=hunter2"}), complaint({}, {"GRIDFIRE_PASWORD=hunter2"}),
                                      complaint({}, {"GRIDFIREPASSWORD=hunter2"}),
