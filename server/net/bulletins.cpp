@@ -45,17 +45,31 @@ void introduce(Connection& connection, const Roster& roster) {
 
 }  // namespace
 
-void Bulletins::report_kills(std::span<const protocol::Kill> kills, Members members,
-                             std::span<Connection* const> by_seat, Time now) {
-  for (const protocol::Kill& kill : kills) {
-    const Bytes notice = protocol::encode_notice(kill);
+void Bulletins::report(const Happenings& happenings, Members members, std::span<Connection* const> by_seat, Tick tick,
+                       Time now) {
+  const auto publish = [&](Bytes notice, auto&& is_for) {
+    for (Connection* member : members)
+      if (member->member->delay_ticks == 0 && is_for(member)) member->post(notice);
+    held_.push_back({tick, std::move(notice)});
+  };
+  for (const protocol::Kill& kill : happenings.kills) {
+    Bytes notice = protocol::encode_notice(kill);
     const std::array parties{by_seat[index(kill.killer.id)], by_seat[index(kill.victim.id)]};
     for (Connection* party : parties)
       if (party != nullptr) party->post(notice);
-    if (!kill_feed_.allow(now)) continue;
-    for (Connection* other : members)
-      if (other != parties[0] && other != parties[1] && other->backlog() < kBusyBacklog) other->post(notice);
+    if (kill_feed_.allow(now))
+      publish(std::move(notice), [&](const Connection* other) {
+        return other != parties[0] && other != parties[1] && other->backlog() < kBusyBacklog;
+      });
   }
+  for (const std::string& text : happenings.announcements)
+    publish(protocol::encode_notice(announcement(text)), [](const Connection* /*member*/) { return true; });
+}
+
+void Bulletins::release(Tick shown, Members members) {
+  for (; !held_.empty() && held_.front().tick <= shown; held_.pop_front())
+    for (Connection* member : members)
+      if (member->member->delay_ticks > 0 && member->backlog() < kBusyBacklog) member->post(held_.front().notice);
 }
 
 void Bulletins::relay(Connection& from, const protocol::Say& say, const Match& match, Members members, Time now) {

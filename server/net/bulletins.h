@@ -2,6 +2,7 @@
 // same in a match of any size.
 #pragma once
 
+#include <deque>
 #include <memory>
 #include <span>
 #include <string>
@@ -16,15 +17,24 @@ using Members = std::span<Connection* const>;
 
 class Bulletins {
  public:
-  /// Everyone hears of a few kills each second, and always of their own.
-  void report_kills(std::span<const protocol::Kill> kills, Members members, std::span<Connection* const> by_seat,
-                    Time now);
+  /// Everyone hears the announcements and of a few kills each second, and always of their own.
+  void report(const Happenings& happenings, Members members, std::span<Connection* const> by_seat, Tick tick, Time now);
+
+  /// Spectators who watch with a delay hear of things only now, when they are `shown` the tick.
+  void release(Tick shown, Members members);
+  void on_new_round() { held_.clear(); }
 
   /// Passes on a member's chat, under the name that the server knows them by. During play, spectators are heard
   /// only by each other.
   void relay(Connection& from, const protocol::Say& say, const Match& match, Members members, Time now);
 
  private:
+  struct Held {
+    Tick tick;
+    Bytes notice;
+  };
+
+  std::deque<Held> held_;
   protocol::RateLimit kill_feed_{std::chrono::milliseconds(500), 4};
   protocol::RateLimit chat_{std::chrono::milliseconds(200), 10};
   /// For those who seldom speak, so that a few who never stop cannot silence them.

@@ -147,6 +147,10 @@ void Lobby::on_new_round() {
   }
 }
 
+void Lobby::on_warm_up_ended() {
+  for (Absentee& absentee : absentees_) absentee.score = {};
+}
+
 void Lobby::on_seated(PlayerId seat) {
   for (Connection* connection : members_) connection->told.names.reset(index(seat));
 }

@@ -38,7 +38,11 @@ class Lobby {
 
   /// Call it after the match has started a round.
   void on_new_round();
+  void on_warm_up_ended();
   void on_seated(PlayerId seat);
+
+  /// In ticks.
+  int spectator_delay() const;
 
   Members members() const { return members_; }
 
@@ -54,7 +58,6 @@ class Lobby {
   };
 
   bool has_room(bool spectator) const;
-  int spectator_delay() const;
   const World* delayed_world(const Member& spectator) const;
   void seat(Connection& connection, Team team, Time now);
   void unseat(Member& member, Time now);

@@ -193,8 +193,10 @@ void Server::play_commands(Time now) {
 }
 
 void Server::report(const Happenings& happenings, Time now) {
-  bulletins_.report_kills(happenings.kills, members(), lobby_.by_seat(), now);
-  for (const std::string& text : happenings.announcements) broadcast(announcement(text), members());
+  const Tick tick = match_.history().newest().tick;
+  bulletins_.report(happenings, members(), lobby_.by_seat(), tick, now);
+  bulletins_.release(tick - lobby_.spectator_delay(), members());
+  if (happenings.phase_changed && match_.round().phase == Phase::playing) lobby_.on_warm_up_ended();
   if (happenings.phase_changed && match_.round().phase == Phase::results)
     journal_({"result", {{"map", match_.arena()->name}, {"verdict", happenings.announcements.back()}}});
 }
@@ -223,6 +225,7 @@ void Server::start_round(ArenaPtr arena) {
   bots_.forget_map();
   match_.start_round(std::move(arena), options_.rules.mode);
   ballot_ = {};
+  bulletins_.on_new_round();
   lobby_.on_new_round();
   journal_(
       {"round",

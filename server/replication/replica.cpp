@@ -17,9 +17,13 @@ std::span<const Wire> encoded(const auto& things, std::vector<Wire>& buffer, aut
 }  // namespace
 
 std::optional<Time> Replica::acknowledge(Tick tick) {
-  if (!slot(tick).list || slot(tick).tick != tick || (acked_ && tick <= *acked_)) return std::nullopt;
+  constexpr int kOldest = 5 * kTicksPerSecond;
+  if (!newest_ || (acked_ && tick <= *acked_)) return std::nullopt;
+  const int age = *newest_ - tick;
+  const bool kept = slot(tick).list && slot(tick).tick == tick;
+  if (!kept && (age < protocol::kBaselineTicks || age > kOldest)) return std::nullopt;
   acked_ = tick;
-  return slot(tick).time;
+  return kept ? slot(tick).time : slot(*newest_).time - kTickDuration * age;
 }
 
 protocol::Snapshot Replica::next(const History& history, const World& world, PlayerId viewer, const Interest& interest,
@@ -27,8 +31,8 @@ protocol::Snapshot Replica::next(const History& history, const World& world, Pla
   const Private& own = world.privates[index(viewer)];
   protocol::Snapshot snapshot{.tick = world.tick, .self = own.state};
   protocol::Crowd baseline;
-  if (acked_ && world.tick - *acked_ >= protocol::kBaselineTicks) acked_.reset();
-  if (const World* past = acked_ ? history.find(*acked_) : nullptr;
+  const bool has_baseline = acked_ && world.tick - *acked_ < protocol::kBaselineTicks;
+  if (const World* past = has_baseline ? history.find(*acked_) : nullptr;
       past != nullptr && players_sent(*acked_).size() <= budget.players) {
     baseline = {players_sent(*acked_), past->seats};
     snapshot.baseline_age = world.tick - *acked_;
@@ -59,6 +63,7 @@ protocol::Snapshot Replica::next(const History& history, const World& world, Pla
     if (std::exchange(shares_list, false)) start_list() = interest.players;
     defer_entries(world, own.state.position, delta.entries.size() - std::min(excess, delta.entries.size()), delta);
   }
+  newest_ = world.tick;
   slot(world.tick) = {now, world.tick, newest_list_};
   return snapshot;
 }

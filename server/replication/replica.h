@@ -21,7 +21,8 @@ struct SnapshotBuffers {
 
 class Replica {
  public:
-  /// Returns when that snapshot was sent, if it is one of the last kBaselineTicks and newer than any acknowledged.
+  /// Returns when that snapshot was sent, if it is newer than any acknowledged. For one that is too old to be a
+  /// baseline, as all are on a very slow link, that is reckoned from its age.
   std::optional<Time> acknowledge(Tick tick);
 
   /// Call it with ever later worlds. It leaves the snapshot's epoch and queue to the caller.
@@ -55,6 +56,7 @@ class Replica {
   void defer_entries(const World& world, Vec2 eye, size_t room, const protocol::PlayerDelta& delta);
 
   std::optional<Tick> acked_;
+  std::optional<Tick> newest_;  ///< That was sent.
   uint8_t newest_list_ = 0;
   Watched<Vitals> vitals_;
   Watched<std::vector<uint32_t>> taken_;

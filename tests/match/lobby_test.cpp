@@ -95,6 +95,27 @@ TEST(Rejoining, GivesTheScoreBackForAMinute) {
   }
 }
 
+TEST(Rejoining, BringsNoPointsFromTheWarmUp) {
+  Simulation world({.rules = {.warm_up = 3s}, .bots = 3, .bot_profile = ai::Profile::idle}, hall(8));
+  world.join("stays");
+  SimulatedPlayer& early = world.dial({.join = {.name = "one", .identity = 42}});
+  world.run(1s);
+  world.seat_of(early).score = {5, 5, 2};
+  early.link->leave();
+  world.run(4s);
+  SimulatedPlayer& back = world.dial({.join = {.name = "one", .identity = 42}});
+  world.run(1s);
+  EXPECT_EQ(world.match().round().phase, Phase::playing);
+  EXPECT_EQ(world.seat_of(back).score.points, 0);
+}
+
+TEST(Ping, IsMeasuredOnALinkTooSlowForBaselines) {
+  Simulation world({}, hall(8));
+  SimulatedPlayer& player = world.join("satellite", {.delay = 350ms});
+  world.run(10s);
+  EXPECT_NEAR(world.seat_of(player).ping_ms, 700, 20);
+}
+
 TEST(Names, ArriveOnFirstSightAsPlainTextAndAreUnique) {
   Simulation world({}, hall(8));
   SimulatedPlayer& first = world.join("Ann");
@@ -192,6 +213,17 @@ TEST(Spectators, SeeOnlyWhatThePlayerSawAndTooLateToHelp) {
   EXPECT_EQ(world.match().roster().size(), 6);
   EXPECT_LT(view.others.size(), 5U);
   for (const SeenPlayer& other : view.others) EXPECT_LT(length(other.position - view.self.position), 12_fx);
+}
+
+TEST(Spectators, HearOfAKillWhenTheyAreShownIt) {
+  Simulation world({.rules = {.warm_up = 0s}, .bots = 4}, hall(8));
+  SimulatedPlayer& person = world.join("person");
+  SimulatedPlayer& spectator = world.dial({.join = {.spectate = true}});
+  ASSERT_TRUE(world.run_until([&] { return !person.heard<protocol::Kill>().empty(); }));
+  const Time live = world.now();
+  ASSERT_TRUE(world.run_until([&] { return !spectator.heard<protocol::Kill>().empty(); }));
+  EXPECT_NEAR(to_seconds(world.now() - live), 10, 0.1);
+  EXPECT_EQ(spectator.heard<protocol::Kill>()[0], person.heard<protocol::Kill>()[0]);
 }
 
 }  // namespace

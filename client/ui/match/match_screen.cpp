@@ -23,9 +23,7 @@ MatchScreen::MatchScreen(Studio& studio, const Preferences& preferences)
 void MatchScreen::on_notice(const protocol::Notice& notice, Time now) {
   tidings_.add(notice, now);
   if (std::holds_alternative<protocol::Stage>(notice)) cut();
-  // A spectator hears of kills as they happen, but may be shown them later.
-  if (const auto* kill = std::get_if<protocol::Kill>(&notice);
-      kill != nullptr && (!tidings_.stage || tidings_.stage->delay_ticks == 0) && reactions_.on_kill(*kill, now))
+  if (const auto* kill = std::get_if<protocol::Kill>(&notice); kill != nullptr && reactions_.on_kill(*kill, now))
     studio_.play(audio::Sound::kill);
   if (const auto* chat = std::get_if<protocol::Chat>(&notice); chat != nullptr && !chat->sender.empty())
     studio_.play(audio::Sound::chat);
