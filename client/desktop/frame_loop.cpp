@@ -15,12 +15,9 @@ using namespace std::chrono_literals;
 /// So that dragging a slider does not write the file for each frame.
 constexpr Duration kSaveEvery = 500ms;
 
-Duration frame_interval(const ui::App& app, const Window& window, const ui::Preferences& preferences) {
+Duration frame_interval(const ui::App& app, const Window& window) {
   if (!window.is_visible()) return app.in_match() ? Duration(kTickDuration) : 100ms;
-  const int most = app.menu() == nullptr && window.has_focus() ? preferences.frame_cap
-                   : window.has_focus() || app.in_match()      ? 60
-                                                               : 30;
-  return Duration(1s) / std::min(most, preferences.frame_cap);
+  return Duration(1s) / (window.has_focus() ? app.frames_wanted() : std::min(app.frames_wanted(), 60));
 }
 
 void follow_input_mode(const ui::App& app, const Window& window) {
@@ -67,7 +64,7 @@ void run_frames(ui::App& app, Window& window, audio::Mixer& mixer, const ui::Pre
       saved = now;
       file.keep(preferences);
     }
-    due = std::max(due + frame_interval(app, window, preferences), Clock::now());
+    due = std::max(due + frame_interval(app, window), Clock::now());
     std::this_thread::sleep_until(due);
   }
   file.keep(preferences);

@@ -10,6 +10,8 @@ namespace {
 /// A shorter wait, as between rounds, passes without a page flashing up.
 constexpr std::chrono::milliseconds kNoticeableWait{300};
 
+constexpr std::chrono::seconds kMenuRestsAfter{1};
+
 constexpr std::string_view kBackdropMap = "orrery";
 
 }  // namespace
@@ -68,8 +70,15 @@ Menu* App::shown_menu() {
 bool App::captures_mouse() const { return menu() == nullptr && !play_->wants_pointer(); }
 bool App::wants_text() const { return menu() != nullptr ? menu()->wants_text() : play_->wants_text(); }
 
+int App::frames_wanted() const {
+  if (menu() == nullptr) return preferences_.frame_cap;
+  // All that moves behind a menu that is left alone is the slow backdrop.
+  return std::min(play_ || now_ - last_event_ < kMenuRestsAfter ? 60 : 30, preferences_.frame_cap);
+}
+
 void App::handle(const Event& event) {
   if (!play_ && own_front_) return;
+  last_event_ = now_;
   Menu* menu = shown_menu();
   if (preferences_.bindings.action_of(key_struck(event)) == Action::fullscreen && !wants_text() &&
       (menu == nullptr || !menu->awaits_key()))
@@ -157,7 +166,7 @@ Page App::pause_page() {
     }
     if (!play_->tidings().spectating()) role("Spectate", {.spectate = true});
   }
-  const Menu::Build settings = [this] { return settings_page(pause_, preferences_); };
+  const Menu::Build settings = [this] { return settings_page(pause_, preferences_, platform_.can_tear()); };
   page.rows.push_back(button("Settings", [this, settings] { pause_.push(settings); }));
   page.rows.push_back(button("Leave", [this] { leave(); }));
   if (!own_front_) page.rows.push_back(button("Quit", [this] { quit_ = true; }));

@@ -41,6 +41,9 @@ class App {
   /// Report Typed only while it does, so that the key that opens the chat is not typed into it.
   bool wants_text() const;
 
+  /// The most that are worth drawing in a second.
+  int frames_wanted() const;
+
   bool in_match() const { return play_.has_value(); }
   bool has_picture() const { return play_ && play_->is_ready(); }
   bool has_joined_a_server() const { return joined_; }
@@ -72,6 +75,7 @@ class App {
   std::optional<Trip> trip_;
   std::optional<Play> play_;
   Time last_ready_;
+  Time last_event_;
   bool joined_ = false;
   bool quit_ = false;
 };

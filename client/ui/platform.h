@@ -92,6 +92,9 @@ class Platform {
     });
   }
 
+  /// Whether vsync can be turned off.
+  virtual bool can_tear() const { return true; }
+
   virtual void play(audio::Sound sound, audio::Placement placement) = 0;
 };
 

@@ -39,7 +39,8 @@ EMSCRIPTEN_BINDINGS(gridfire) {
       .field("capturesMouse", &State::captures_mouse)
       .field("wantsText", &State::wants_text)
       .field("fullscreen", &State::fullscreen)
-      .field("renderScale", &State::render_scale);
+      .field("renderScale", &State::render_scale)
+      .field("framesWanted", &State::frames_wanted);
   emscripten::class_<Game>("Game")
       .constructor(&make_game)
       .function("join", &Game::join)

@@ -104,8 +104,8 @@ std::span<const float> Game::mix(int frames) {
 }
 
 State Game::state() const {
-  return {app_.in_match(),   app_.has_picture(),      app_.captures_mouse(),
-          app_.wants_text(), preferences_.fullscreen, preferences_.render_scale};
+  return {app_.in_match(),         app_.has_picture(),        app_.captures_mouse(), app_.wants_text(),
+          preferences_.fullscreen, preferences_.render_scale, app_.frames_wanted()};
 }
 
 std::string Game::preferences() {

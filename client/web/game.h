@@ -21,6 +21,7 @@ struct State {
   bool wants_text = false;
   bool fullscreen = false;
   int render_scale = 100;
+  int frames_wanted = 60;  ///< In a second.
 };
 
 class Game final : public ui::Platform {
@@ -72,6 +73,7 @@ class Game final : public ui::Platform {
                                           client::Observer observer) override;
   std::vector<ui::NearbyServer> nearby_servers(Time /*now*/) override { return {}; }
   Map load_map(const std::string& name) const override;
+  bool can_tear() const override { return false; }
   void run_aside(std::function<void()> job) override { jobs_.push_back(std::move(job)); }
   void run_in_steps(std::function<bool()> step) override { step_ = std::move(step); }
   void play(audio::Sound sound, audio::Placement placement) override { mixer_.play(sound, placement); }

@@ -25,11 +25,12 @@ Row setting_row(const Setting& setting, Preferences& preferences) {
   return row;
 }
 
-Page topic_page(Menu& menu, Preferences& preferences, Topic topic) {
+Page topic_page(Menu& menu, Preferences& preferences, Topic topic, bool can_tear) {
   Page page{topic == Topic::game ? "Game" : "Display"};
   if (topic == Topic::game) page.rows.push_back(name_row(preferences));
   for (const Setting& setting : all_settings())
-    if (setting.topic == topic) page.rows.push_back(setting_row(setting, preferences));
+    if (setting.topic == topic && (can_tear || setting.key != "vsync"))
+      page.rows.push_back(setting_row(setting, preferences));
   page.rows.push_back(back_row(menu));
   return page;
 }
@@ -67,9 +68,11 @@ Row back_row(Menu& menu) {
   return button("Back", [&menu] { menu.pop(); });
 }
 
-Page settings_page(Menu& menu, Preferences& preferences) {
+Page settings_page(Menu& menu, Preferences& preferences, bool can_tear) {
   const auto opens = [&](Topic topic) {
-    return [&, topic] { menu.push([&, topic] { return topic_page(menu, preferences, topic); }); };
+    return [&, topic, can_tear] {
+      menu.push([&, topic, can_tear] { return topic_page(menu, preferences, topic, can_tear); });
+    };
   };
   return {.title = "Settings",
           .rows = {button("Game", opens(Topic::game), "Your name, the mouse, the crosshair and the volume."),

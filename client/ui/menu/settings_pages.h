@@ -7,7 +7,7 @@
 namespace gridfire::ui {
 
 /// Its rows refer to both arguments.
-[[nodiscard]] Page settings_page(Menu& menu, Preferences& preferences);
+[[nodiscard]] Page settings_page(Menu& menu, Preferences& preferences, bool can_tear);
 
 [[nodiscard]] Row name_row(Preferences& preferences);
 [[nodiscard]] Row back_row(Menu& menu);

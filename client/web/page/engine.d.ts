@@ -7,6 +7,7 @@ export interface State {
   wantsText: boolean;
   fullscreen: boolean;
   renderScale: number;
+  framesWanted: number;
 }
 
 /** What the game calls. Typed arrays, here and below, are views of its memory: use them at once. */

@@ -17,6 +17,9 @@ const IDLE_MS = 250;
 /** How much of a frame may go to making art, though one piece may take longer. */
 const WORK_MS = 4;
 
+/** A frame that comes this much before it is due is still drawn, as the browser's do not come evenly. */
+const EARLY_MS = 4;
+
 export class Session {
   private readonly game: Game;
   private readonly screen: Screen;
@@ -25,6 +28,7 @@ export class Session {
   private readonly mouse: Mouse;
   private readonly pad: Pad;
   private updated = 0;
+  private due = 0;
 
   constructor(
     engine: Engine,
@@ -94,7 +98,10 @@ export class Session {
     const before = this.game.state();
     this.pad.poll(before.inMatch);
     this.update();
-    this.screen.draw(before);
+    if (this.updated >= this.due - EARLY_MS) {
+      this.due = Math.max(this.due + 1000 / before.framesWanted, this.updated);
+      this.screen.draw(before);
+    }
     this.sound.feed();
     this.follow();
     const until = performance.now() + WORK_MS;
