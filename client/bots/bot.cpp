@@ -71,9 +71,7 @@ void Bot::steer(const View& view, Command& command) {
     map_ = map;
     venue().maps.insert(plain_text(map->map()->layout().title, protocol::kMaxServerNameBytes));
   }
-  const Command chosen = mind_->think(view);
-  command.facing = chosen.facing;
-  command.buttons = chosen.buttons;
+  client::pilot_of (*mind_)(view, command);
 }
 
 void Bot::on_notice(const protocol::Notice& notice) {
