@@ -4,9 +4,14 @@
 # Debian 12's Emscripten lacks much of C++20, and conda-forge's newest fails to link.
 emscripten_version=3.1.58
 
-# Runs a command with the Emscripten that is on the PATH, or else with one in build/, which it first installs.
+has_new_emscripten() {
+  command -v emcc >/dev/null &&
+    printf '%s\n' "$emscripten_version" "$(emcc -dumpversion)" | sort --check=quiet --version-sort
+}
+
+# Runs a command with the Emscripten on the PATH if that will do, or else with one in build/, which it first installs.
 with_emscripten() {
-  if command -v emcmake >/dev/null; then
+  if has_new_emscripten; then
     "$@"
     return
   fi
