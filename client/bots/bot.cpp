@@ -44,6 +44,7 @@ std::optional<Time> Bot::update(Time now) {
   counted_traffic_ = traffic;
 
   if (const std::optional<protocol::Farewell>& ending = link_->ending()) {
+    count_silence(now);
     fail(name_of(ending->reason), ending->text,
          ending->reason == protocol::Reason::timed_out ? Fate::unanswered : Fate::refused);
     return std::nullopt;
@@ -52,6 +53,14 @@ std::optional<Time> Bot::update(Time now) {
   fail("no_snapshot", fmt::format("The map and a first snapshot did not come within {} s.", kJoinWithin.count()),
        Fate::unanswered);
   return std::nullopt;
+}
+
+void Bot::count_silence(Time now) {
+  // Until then the snapshots may just be on their way.
+  if (!joined() || silence(now) < std::chrono::milliseconds(100) + plan_.conditions.stall) return;
+  tally_.record(ticket_.seat, Timing::snapshot_gap, silence(now));
+  const int64_t ticks = silence(now) / kTickDuration;
+  for (const auto sum : {&Counts::ticks, &Counts::commanded_ticks, &Counts::unsteady_ticks}) counts().*sum += ticks;
 }
 
 void Bot::fail(std::string_view reason, const std::string& message, Fate before_joining) {
@@ -71,7 +80,8 @@ void Bot::steer(const View& view, Command& command) {
     map_ = map;
     venue().maps.insert(plain_text(map->map()->layout().title, protocol::kMaxServerNameBytes));
   }
-  client::pilot_of (*mind_)(view, command);
+  const client::Pilot pilot = client::pilot_of(*mind_);
+  pilot(view, command);
 }
 
 void Bot::on_notice(const protocol::Notice& notice) {

@@ -33,6 +33,9 @@ class Bot {
   /// How long it has had no snapshot. It must have joined.
   Duration silence(Time now) const { return now - *last_snapshot_; }
 
+  /// Counts a silence that no snapshot will end, as a gap and as lost ticks. Call it once, when the visit is over.
+  void count_silence(Time now);
+
  private:
   client::Observer observer();
   void steer(const View& view, Command& command);

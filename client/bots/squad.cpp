@@ -91,6 +91,11 @@ void Squad::churn(Time now) {
   }
 }
 
+void Squad::count_silence(Time now) {
+  for (const Seat& seat : seats_)
+    if (seat.bot) seat.bot->count_silence(now);
+}
+
 Tally Squad::take_tally() { return std::exchange(tally_, {.clients = std::vector<Counts>(plan_.count)}); }
 
 Census Squad::census(Time now) const {
@@ -100,7 +105,7 @@ Census Squad::census(Time now) const {
       ++census.failed;
     } else if (seat.bot && seat.bot->joined()) {
       ++census.playing;
-      census.silent += seat.bot->silence(now) > kSilent ? 1 : 0;
+      census.silent += seat.bot->silence(now) > kSilent + plan_.conditions.stall ? 1 : 0;
     } else if (!seat.ticket.replaces) {
       ++census.awaited;
     }

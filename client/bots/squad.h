@@ -13,7 +13,7 @@ namespace gridfire::bots {
 struct Census {
   int awaited = 0;  ///< Their first bot has neither joined nor failed.
   int playing = 0;
-  int silent = 0;  ///< Those of the playing that have had no snapshot for two seconds.
+  int silent = 0;  ///< Those of the playing that have had no snapshot for two seconds, stalls aside.
   int failed = 0;
 
   Census& operator+=(const Census& other);
@@ -30,6 +30,9 @@ class Squad {
   Time serve(const std::function<Time()>& clock);
 
   void start_churn(Time now);
+
+  /// Call it once, before the last tally is taken.
+  void count_silence(Time now);
 
   /// All since the last call.
   Tally take_tally();

@@ -92,6 +92,10 @@ void Swarm::start_churn() {
   for (const auto& thread : threads_) thread->with_squad([](Squad& squad) { squad.start_churn(Clock::now()); });
 }
 
+void Swarm::count_silence() {
+  for (const auto& thread : threads_) thread->with_squad([](Squad& squad) { squad.count_silence(Clock::now()); });
+}
+
 Tally Swarm::take_tally() {
   Tally tally;
   for (const auto& thread : threads_) tally += thread->with_squad([](Squad& squad) { return squad.take_tally(); });

@@ -19,6 +19,9 @@ class Swarm {
 
   void start_churn();
 
+  /// Call it once, before the last tally is taken.
+  void count_silence();
+
   /// All since the last call.
   Tally take_tally();
   Census census();

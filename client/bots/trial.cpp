@@ -63,6 +63,7 @@ class Conductor {
       const bool join_failed = !trial_.hold_began && trial_.last_census.failed > failed_before;
       if (!last && !join_failed && now < next_sample) continue;
       if (now >= next_sample) next_sample = std::max(next_sample + kSampleInterval, now + kSampleInterval / 2);
+      if (last && trial_.hold_began) swarm_.count_silence();
       sample(last);
       if (over || has_absent_server(trial_.measured.tally.attendance)) return false;
       if (last) return true;

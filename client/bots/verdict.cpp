@@ -47,6 +47,10 @@ Verdict judge(const Trial& trial, const Plan& plan, std::span<const Requirement>
   Verdict verdict{.bottleneck = own_bottleneck(trial.figures, plan.threads)};
   for (const auto& [failure, seen] : trial.measured.tally.attendance.failures)
     verdict.problems.push_back(describe(failure, seen, plan));
+  if (trial.last_census.silent > 0)
+    verdict.problems.push_back(
+        fmt::format("At the end, {} had had no snapshot for over 2 s. The server may have hung or died.",
+                    bots(trial.last_census.silent)));
   if (trial.interrupted && !trial.hold_began)
     verdict.problems.emplace_back("It was interrupted during the ramp, so nothing was measured.");
   for (const Requirement& requirement : requirements) {
@@ -55,9 +59,6 @@ Verdict judge(const Trial& trial, const Plan& plan, std::span<const Requirement>
   }
 
   if (verdict.bottleneck) verdict.warnings.push_back(*verdict.bottleneck);
-  if (trial.last_census.silent > 0)
-    verdict.warnings.push_back(fmt::format("At the end, {} had had no snapshot for over 2 s. The server may have hung.",
-                                           bots(trial.last_census.silent)));
   for (const ServerLoad& load : trial.measured.servers)
     if (load.span < trial.measured.span * 3 / 4)
       verdict.warnings.push_back(fmt::format("An --ops address gave figures for only {:.0f} of the {:.0f} s.",

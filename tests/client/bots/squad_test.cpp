@@ -208,6 +208,19 @@ TEST(Squad, TellsTheRefusedFromTheDropped) {
   EXPECT_EQ(rig.squad->census(rig.now()).failed, 5);
 }
 
+TEST(Squad, CountsASilenceAtTheEndAsLoss) {
+  Rig rig({.count = 2});
+  rig.run(1s);
+  rig.squad->count_silence(rig.now());
+  EXPECT_EQ(rig.run(1s)["snapshot_loss_percent"], 0);
+  rig.wire->cut = true;
+  rig.run(1s);
+  rig.squad->count_silence(rig.now());
+  const Figures figures = rig.run(0s);
+  EXPECT_EQ(figures["snapshot_loss_percent"], 100);
+  EXPECT_NEAR(*figures["snapshot_gap_ms_max"], 1000, 40);
+}
+
 TEST(Squad, GivesUpOnASilentServerWithinFiveSeconds) {
   Rig rig({.count = 2});
   rig.wire->cut = true;
