@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <span>
+#include <utility>
 
 #include "maps/formats/plain_grid.h"
 #include "maps/formats/words.h"
@@ -62,19 +63,54 @@ bool is_spoilt_row(std::string_view line) {
   return numbers * 3 > std::ssize(fields) * 2;
 }
 
-/// Whether a fifth of a line is letters, some of which mean nothing in a grid.
+/// Whether a fifth of a line is letters, not all the same, some of which mean nothing in a grid.
 bool is_prose(std::string_view line) {
   size_t marks = 0;
   size_t letters = 0;
   bool foreign = false;
+  std::string_view last_letter;
+  bool varied = false;
   for (size_t i = 0; i < line.size(); ++i) {
     if (line[i] == ' ' || continues_character(line[i])) continue;
     ++marks;
     if (!is_letter(line[i]) && (line[i] & 0x80) == 0) continue;
     ++letters;
-    foreign = foreign || !is_grid_character(character_at(line, i));
+    const std::string_view letter = character_at(line, i);
+    foreign = foreign || !is_grid_character(letter);
+    varied = varied || (letters > 1 && letter != last_letter);
+    last_letter = letter;
   }
-  return foreign && letters >= 2 && letters * 5 >= marks && !is_spoilt_row(line);
+  return foreign && varied && letters * 5 >= marks && !is_spoilt_row(line);
+}
+
+/// How many of the first lines are a title between two rules, with the grid's own top wall still to come.
+size_t banner_in(std::span<const std::string_view> lines) {
+  const auto is_rule = [&](size_t number) {
+    return number < lines.size() && lines[number].find_first_not_of(lines[number][0]) == kNowhere;
+  };
+  size_t end = 1;
+  while (end < lines.size() && is_prose(lines[end])) ++end;
+  return end > 1 && is_rule(0) && is_rule(end) && is_rule(end + 1) ? end + 1 : 0;
+}
+
+/// Tutorials often keep walls and floors in two arrays, and nothing says which is which.
+void refuse_second_array(std::string_view grid) {
+  int depth = 0;
+  int parts = 0;
+  bool found_one = false;
+  size_t start = 0;
+  for (size_t i = 0; i < grid.size(); ++i) {
+    const bool opens = grid[i] == '{' || grid[i] == '[';
+    if (opens && depth++ == 0) {
+      start = i;
+      parts = 0;
+    } else if (depth > 0 && (opens || grid[i] == '\n')) {
+      ++parts;
+    } else if ((grid[i] == '}' || grid[i] == ']') && depth > 0 && --depth == 0 && parts > 2 &&
+               std::exchange(found_one, true)) {
+      throw Mistake(place_in(grid, start), "a second grid starts here; keep only the one with the walls");
+    }
+  }
 }
 
 /// What stands before the value in a line such as `int map[2][2] = {` or `map += L"##"`.
@@ -153,10 +189,13 @@ std::string only_grid(std::string_view text) {
   std::string grid(text);
   blank_out_c_comments(grid);
   const std::vector<std::string_view> written = lines_of(text);
+  const size_t banner = banner_in(written);
   for (size_t number = 0; number < written.size(); ++number) {
     const std::string_view line =
         std::string_view(grid).substr(written[number].data() - text.data(), written[number].size());
-    if (has_cells(line) && is_walled_row(written, number)) {
+    if (number < banner) {
+      blank_out(grid, line);
+    } else if (has_cells(line) && is_walled_row(written, number)) {
       std::ranges::copy(written[number], grid.begin() + (line.data() - grid.data()));
     } else {
       blank_out(grid, remark_in(without_trailing_space(line)));
@@ -170,6 +209,7 @@ std::string only_grid(std::string_view text) {
        ++first)
     blank_out(grid, *first);
   for (auto last = lines.end(); last != first && is_prose(*(last - 1)); --last) blank_out(grid, *(last - 1));
+  refuse_second_array(grid);
   return grid;
 }
 

@@ -110,13 +110,13 @@ bool states_size(std::span<const std::string_view> rows, size_t width) {
   return width > 2 && std::ranges::is_permutation(fields, sizes);
 }
 
-/// Whether a line of figures, such as a date or a ruler, heads a drawing that has none.
-bool is_figures_over_drawing(std::span<const std::string_view> rows) {
+/// Whether the first line is a ruler, or figures such as a date over a drawing that has none.
+bool is_headed_by_figures(std::span<const std::string_view> rows) {
   const auto has_digit = [](std::string_view row) { return std::ranges::any_of(row, is_digit); };
-  if (rows.size() < 3 || rows[0].empty() || !is_digit(rows[0].front()) ||
-      std::ranges::any_of(rows.subspan(1), has_digit))
-    return false;
-  return rows[0].size() != rows[1].size() || rows[0].starts_with("0123") || rows[0].starts_with("1234");
+  if (rows.size() < 3 || rows[0].empty() || !is_digit(rows[0].front())) return false;
+  if (rows[0].starts_with("01234")) return true;
+  return std::ranges::none_of(rows.subspan(1), has_digit) &&
+         (rows[0].size() != rows[1].size() || rows[0].starts_with("1234"));
 }
 
 /// Whether marks number the rows or the columns. Kinds of wall might count up from 1 too, but not `beside` a wall.
@@ -169,7 +169,7 @@ std::vector<Row> read_rows(std::string_view text) {
   if (!is_table) lines = character_rows(text);
   if (lines.empty()) throw BadInput("the file holds no map in a format that Gridfire reads");
   const auto read = [&](std::string_view line) { return (is_table ? read_fields : read_characters)(text, line); };
-  if (states_size(lines, read(lines.back()).marks.size()) || (!is_table && is_figures_over_drawing(lines)))
+  if (states_size(lines, read(lines.back()).marks.size()) || (!is_table && is_headed_by_figures(lines)))
     lines.erase(lines.begin());
 
   const auto too_large = [&](std::string_view line, std::string_view way) {
@@ -184,6 +184,18 @@ std::vector<Row> read_rows(std::string_view text) {
   }
   if (is_table) square_up_table(text, rows);
   return rows;
+}
+
+/// A blank line means nothing, but one between two walls, and not between the other rows, may part two levels.
+void warn_of_second_grid(std::string_view text, const std::vector<Row>& rows, Reading& reading) {
+  const auto is_wall = [](const Row& row) {
+    return std::ranges::all_of(row.marks, [](Mark mark) { return mark > 0; });
+  };
+  const auto breaks_before = [&](size_t y) { return std::count(rows[y - 1].text.data(), rows[y].text.data(), '\n'); };
+  for (size_t y = 1; y + 1 < rows.size(); ++y)
+    if (is_wall(rows[y - 1]) && is_wall(rows[y]) && breaks_before(y) > breaks_before(y + 1))
+      return reading.warn(fmt::format("line {} may start a second grid, and was read as part of the first",
+                                      place_in(text, rows[y].text).line));
 }
 
 Grid<Mark> grid_of(const std::vector<Row>& rows) {
@@ -270,6 +282,7 @@ Reading read_plain_grid(const Source& source) {
     return Place{start.line, start.column + at.x};
   };
   Reading reading;
+  warn_of_second_grid(text, rows, reading);
   settle_floor(marks, place_of, reading);
   build(marks, reading);
   return reading;

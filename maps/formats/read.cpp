@@ -48,7 +48,9 @@ Reader reader_for(const Source& source) {
   if (is_png(source.bytes)) return read_drawing;
   if (content.starts_with('<') || extension == ".tmx") return read_tiled_map;
   if (opening.find('\0') != std::string_view::npos)
-    throw BadInput("the file is neither a PNG picture nor text in UTF-8; if it is UTF-16, save it as UTF-8");
+    throw BadInput(
+        "the file is neither a PNG picture nor text in UTF-8; save a picture as PNG, and if it is UTF-16, save it as "
+        "UTF-8");
   if (extension == ".png") throw BadInput("the file is not a PNG picture, though its name says so");
   if (extension == ".toml") return read_toml_map;
   if (extension == ".cub") return read_cub;

@@ -86,6 +86,7 @@ class Field {
     from_orange_ = flood(graph_, orange_end);
     from_blue_ = flood(graph_, far_end(from_orange_, blue));
     run_ = from_blue_.steps[orange_end];
+    if (run_ < kShortestFlagRun) back_ends_apart();
     for (const Prop& prop : map.layout().props) mark(prop.position, kPropClutter);
     for (const Spawn& spawn : map.layout().spawns) mark(spawn.position, kTaken);
     for (const Pickup& pickup : map.layout().pickups) mark(pickup.position, kTaken);
@@ -130,6 +131,24 @@ class Field {
   }
 
  private:
+  /// Moves each end to the furthest cell that lies behind it, as seen from the other.
+  void back_ends_apart() {
+    const auto behind = [&](const Flood& own, const Flood& other) {
+      CellPos best = own.furthest;
+      const auto merit = [&](CellPos cell) {
+        return std::pair(other.steps[cell] - own.steps[cell], other.steps[cell]);
+      };
+      own.steps.for_each_position([&](CellPos cell) {
+        if (own.steps[cell] != kUnreached && merit(cell) > merit(best)) best = cell;
+      });
+      return best;
+    };
+    const CellPos orange_end = behind(from_orange_, from_blue_);
+    from_blue_ = flood(graph_, behind(from_blue_, from_orange_));
+    from_orange_ = flood(graph_, orange_end);
+    run_ = from_blue_.steps[orange_end];
+  }
+
   void mark(Vec2 position, uint8_t clutter) {
     if (clutter_.contains(cell_of(position))) clutter_[cell_of(position)] = clutter;
   }

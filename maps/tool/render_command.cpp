@@ -7,6 +7,7 @@
 #include "maps/formats/files.h"
 #include "maps/formats/png.h"
 #include "maps/tool/viewing.h"
+#include "shared/text/bad_input.h"
 
 namespace gridfire::maps {
 namespace {
@@ -24,6 +25,7 @@ void render_frame(const Arguments& arguments) {
   const std::vector<double> at = arguments.numbers("--at", 3);
   const std::string& out = arguments.output("--out", "MAP");
   const std::string& depth_out = arguments.output("--depth", "MAP");
+  if (out == depth_out) throw BadInput("--out and --depth must be different files");
   Viewing viewing(arguments);
   const render::Scene scene = viewing.scene(viewing.camera(at[0], at[1], at[2]));
   render::Image image(viewing.width(), viewing.height());

@@ -92,6 +92,8 @@ void write_tileset(const Arguments& arguments) {
   add_materials(tileset);
   add_things(tileset);
   const std::filesystem::path folder = arguments.text("FOLDER");
+  std::error_code shown_by_writing;
+  std::filesystem::create_directories(folder, shown_by_writing);
   write_file(folder / "gridfire.png", encode_png(tileset.canvas().picture()));
   write_file(folder / "gridfire.tsx", tileset.xml());
 }

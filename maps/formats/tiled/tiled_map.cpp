@@ -61,6 +61,25 @@ bool fills(const TileLayer& layer, Extent extent) {
   return count >= int64_t{extent.width} * extent.height;
 }
 
+/// Whether a shape lies along the grid, as doors must, and is no longer than any doorway.
+bool is_doorway(const Polyline& outline) {
+  constexpr double kAskew = 0.2;
+  const auto is_slanted = [](Point a, Point b) { return std::min(std::abs(a.x - b.x), std::abs(a.y - b.y)) > kAskew; };
+  const auto is_far = [&](Point point) {
+    return std::max(std::abs(point.x - outline[0].x), std::abs(point.y - outline[0].y)) > kWidestDoor;
+  };
+  return !outline.empty() && std::ranges::adjacent_find(outline, is_slanted) == outline.end() &&
+         std::ranges::none_of(outline, is_far);
+}
+
+/// The first and last cells along one axis whose middles are within a stretch, or else the one that holds it.
+std::pair<int, int> cells_under(double from, double to) {
+  const auto first = static_cast<int>(std::lround(from));
+  const auto last = static_cast<int>(std::lround(to)) - 1;
+  const auto middle = static_cast<int>(std::floor((from + to) / 2));
+  return first <= last ? std::pair(first, last) : std::pair(middle, middle);
+}
+
 class Builder {
  public:
   Builder(const Document& document, Reading& reading)
@@ -168,12 +187,15 @@ class Builder {
 
     const Point centre = object.centre - extent_.origin;
     bool on_grid = centre.x >= 0 && centre.y >= 0 && centre.x <= extent_.width && centre.y <= extent_.height;
-    if (thing && on_grid) {
+    if (thing == Thing::door && on_grid && is_doorway(object.outline)) {
+      fill_doorway(object);
+    } else if (thing && on_grid) {
+      if (thing == Thing::door && !object.outline.empty())
+        properties.warn(fmt::format("it is slanted or over {} cells long, so only one cell is a door", kWidestDoor));
       // The far edges belong to no cell.
       const Vec2 last = corner_of({extent_.width, extent_.height}) - Vec2{Fixed{1}, Fixed{1}};
       const Vec2 position = vec2_of(centre);
       place(*thing, object, {std::min(position.x, last.x), std::min(position.y, last.y)}, plain_.wall, reading_);
-      if (thing == Thing::door) widen_door(object, properties);
     } else if (!object.outline.empty() && (!thing || thing == Thing::pillar)) {
       Polyline line = object.outline;
       for (Point& point : line) point = point - extent_.origin;
@@ -182,26 +204,14 @@ class Builder {
     if (!on_grid) properties.warn("it is outside the map, and was left out");
   }
 
-  /// Makes a door of each cell whose middle is within the object's box.
-  void widen_door(const Object& object, const Properties& properties) {
-    if (object.outline.empty()) return;
+  void fill_doorway(const Object& object) {
     const auto [left, right] = std::ranges::minmax(object.outline, {}, &Point::x);
     const auto [top, bottom] = std::ranges::minmax(object.outline, {}, &Point::y);
-    if (std::max(right.x - left.x, bottom.y - top.y) > kWidestDoor)
-      return properties.warn(fmt::format("it is over {} cells long, so only its middle is a door", kWidestDoor));
-    const auto nearest = [&](double x, double y) {
-      return CellPos{static_cast<int>(std::lround(x - extent_.origin.x)),
-                     static_cast<int>(std::lround(y - extent_.origin.y))};
-    };
-    const CellPos middle = cell_of(vec2_of(object.centre - extent_.origin));
-    const CellPos first = nearest(left.x, top.y);
-    const CellPos last = nearest(right.x, bottom.y) + CellPos{-1, -1};
-    // A thin one may cover no middles across, and still be long.
-    for_each_cell({std::min(first.x, middle.x), std::min(first.y, middle.y)},
-                  {std::max(last.x, middle.x), std::max(last.y, middle.y)}, [&](CellPos cell) {
-                    if (reading_.layout.cells.contains(cell))
-                      place(Thing::door, object, centre_of(cell), plain_.wall, reading_);
-                  });
+    const auto [first_x, last_x] = cells_under(left.x - extent_.origin.x, right.x - extent_.origin.x);
+    const auto [first_y, last_y] = cells_under(top.y - extent_.origin.y, bottom.y - extent_.origin.y);
+    for_each_cell({first_x, first_y}, {last_x, last_y}, [&](CellPos cell) {
+      if (reading_.layout.cells.contains(cell)) place(Thing::door, object, centre_of(cell), plain_.wall, reading_);
+    });
   }
 
   const Document& document_;

@@ -20,6 +20,8 @@ TEST(PlainGrid, EveryWayOfWritingARoomGivesTheSameRoom) {
            "11111\n10021\n10001\n11111",
            "5 4\n11111\n10021\n10001\n11111",
            "5x4\n11111\n10021\n10001\n11111",
+           "01234\n11111\n10021\n10001\n11111",
+           "########\n# My map\n########\n\n#####\n#..##\n#...#\n#####",
            "2024-05-01\n#####\n#..##\n#...#\n#####",
            "01234\n#####\n#..##\n#...#\n#####",
            "Level\n-----\n#####\n#..##\n#...#\n#####",
@@ -80,6 +82,11 @@ TEST(PlainGrid, HasSpawnsAndDoorsAndAnOutside) {
   EXPECT_THAT(reading.warnings, ElementsAre(HasSubstr("line 3 has nothing for column 6")));
 }
 
+TEST(PlainGrid, WarnsOfWhatMayBeASecondLevel) {
+  EXPECT_THAT(read_text("a", "###\n#.#\n###\n\n###\n#.#\n###").warnings, ElementsAre(HasSubstr("line 5 may start")));
+  EXPECT_THAT(read_text("a", "###\n\n###\n\n#.#\n\n###").warnings, ElementsAre());
+}
+
 TEST(Grids, WhatIsWrongOrAmbiguousIsRefusedWithItsPlace) {
   const std::string header = "type octile\nheight 2\nwidth 3\nmap\n";
   const std::vector<std::pair<std::string, std::string>> cases{
@@ -87,6 +94,9 @@ TEST(Grids, WhatIsWrongOrAmbiguousIsRefusedWithItsPlace) {
       {"##oops##\n#......#\n########", "a:1:3: 'o' means nothing"},
       {"########\n# A  B #\n########", "a:2:3: 'A' means nothing"},
       {"########\n#  //  #\n########", "a:2:4: '/' means nothing"},
+      {"TTTT\n#..#\n####", "a:1:1: 'T' means nothing"},
+      {"int map[][3] = {{1,1,1},{1,0,1},{1,1,1}};\nint floors[][3] = {{0,0,0},{0,2,0},{0,0,0}};",
+       "a:2:19: a second grid"},
       {"11111\n10 01\n11111", "a:2:3: the grid is ambiguous"},
       {"0000000\n0000000\n00 0100\n0000000", "a:3:3: the grid is ambiguous"},
       {"1,1,1,1\n1,0,,1\n1,1,1,1", "a:2:5: the grid is ambiguous"},

@@ -138,10 +138,13 @@ TEST(Tiled, ObjectsAreWallsAndThingsInBothForms) {
 TEST(Tiled, ADoorTakesTheCellsUnderItAndATileObjectCanBeAWall) {
   const Reading reading = read_text("a", tmx(R"(<objectgroup>
       <object class="door" x="16" y="10" width="48" height="3"/>
+      <object class="door" x="64" y="28"><polyline points="0,0 -32,0"/></object>
+      <object class="door" id="7" x="64" y="4"><polyline points="0,0 -48,16"/></object>
       <object class="wall" gid="1" x="0" y="24" width="16" height="8"/>
       <object gid="1" x="32" y="24" width="16" height="8"/></objectgroup>)",
-                                             R"(width="5" height="3")"));
-  EXPECT_THAT(rows_of(reading.layout), ElementsAre(".....", ".---.", "....."));
+                                             R"(width="5" height="5")"));
+  EXPECT_THAT(rows_of(reading.layout), ElementsAre("....-", ".---.", ".....", "..--.", "....."));
+  EXPECT_THAT(reading.warnings, ElementsAre(HasSubstr("object '7': it is slanted")));
   ASSERT_EQ(reading.layout.walls.size(), 1U);
   EXPECT_THAT(reading.layout.walls[0].points,
               ElementsAre(point(0, 2), point(1, 2), point(1, 3), point(0, 3), point(0, 2)));

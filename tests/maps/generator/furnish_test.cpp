@@ -73,6 +73,16 @@ TEST(Furnish, EachTeamSpawnsOnItsFlagsSideWhicheverTheMapGave) {
   }
 }
 
+TEST(Furnish, PutsFlagsBehindTeamsThatSpawnCloseTogether) {
+  const Layout layout =
+      furnished(
+          {.cells = {60, 9}, .spawns = {{point(33.5, 4.5), {}, Team::orange}, {point(25.5, 4.5), {}, Team::blue}}})
+          .layout();
+  ASSERT_EQ(layout.flags.size(), 2);
+  EXPECT_GT(layout.flags[0].position.x, 45_fx);
+  EXPECT_LT(layout.flags[1].position.x, 15_fx);
+}
+
 TEST(Furnish, IgnoresASpawnThatIsShutInACloset) {
   Layout layout = test::drawn({".#....................", "##...................."});
   layout.spawns = {{point(0.5, 0.5)}, {point(5.5, 0.5)}};

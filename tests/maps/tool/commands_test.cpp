@@ -91,6 +91,7 @@ TEST_F(MapTool, BadUsageOrInputIsOneLineAndStatusTwoAndHarmsNoFile) {
       {{"render", two_rooms, "--at", "1.5,1.5,0", "--out", two_rooms}, "is the file that is being read"},
       {{"render", two_rooms, "--at", "1.5,1.5,0", "--out", old, "--depth", two_rooms},
        "is the file that is being read"},
+      {{"render", two_rooms, "--at", "1.5,1.5,0", "--out", old, "--depth", old}, "must be different"},
       {{"path", two_rooms, "--from", "0,0", "--to", "1,1"}, "--from 0,0 is in a wall"},
       {{"path", two_rooms, "--from", "1,1", "--to", "1e9,1"}, "outside the 9x5 map"},
       {{"path", two_rooms, "--from", "1", "--to", "1,1"}, "--from must be 2 numbers"},
