@@ -17,8 +17,8 @@ namespace {
 namespace fs = std::filesystem;
 
 bool is_map_file(const fs::directory_entry& entry) {
-  constexpr auto kExtensions =
-      std::to_array<std::string_view>({".toml", ".txt", ".map", ".cub", ".tmx", ".tmj", ".json", ".png"});
+  constexpr auto kExtensions = std::to_array<std::string_view>(
+      {".toml", ".txt", ".csv", ".tsv", ".map", ".cub", ".tmx", ".tmj", ".json", ".png"});
   return !entry.is_directory() && !entry.path().filename().string().starts_with('.') &&
          std::ranges::count(kExtensions, lower_case(entry.path().extension().string())) != 0;
 }

@@ -1,5 +1,6 @@
 // Reads the settings from flags, the environment and a TOML file.
 #include <algorithm>
+#include <map>
 #include <sstream>
 
 #include <fmt/core.h>
@@ -62,7 +63,9 @@ bool is_from_kubernetes(std::string_view name, std::string_view value) {
 void read_environment(std::span<const Option> options, const Texts& environment) {
   for (const std::string& entry : environment) {
     const std::string name = entry.substr(0, entry.find('='));
-    const std::string value = entry.substr(std::min(entry.size(), name.size() + 1));
+    std::string value = entry.substr(std::min(entry.size(), name.size() + 1));
+    // A shell leaves this on the variables from a file that was saved on Windows.
+    if (value.ends_with('\r')) value.pop_back();
     // Even gridfire-password is ours: to pass over it would leave the server open.
     if (name.size() <= kPrefix.size() || !variable_name(name).starts_with(variable_name("gridfire"))) continue;
     if (is_from_kubernetes(name, value)) continue;
@@ -94,15 +97,19 @@ toml::table parse_file(const std::string& path) {
 }
 
 void read_file(std::span<const Option> options, const std::string& path) {
+  std::map<std::string, uint32_t> lines;
   for (const auto& [key, node] : parse_file(path)) {
     const std::string where = fmt::format("{}:{}", path, key.source().begin.line);
     if (key == "version") {
       if (node.value<int>() != 1) throw BadInput(where + ": this program reads version 1 of the settings file");
       continue;
     }
+    if (node.is_table()) throw BadInput(where + ": the settings file has no sections; remove this line");
     const Option& option = find_option(options, std::string(key), where, [](const std::string& name) { return name; });
     if (option.name == "config") throw BadInput(where + ": one settings file cannot name another");
     const std::string origin = where + ": " + option.name;
+    if (const auto [other, first] = lines.emplace(option.name, key.source().begin.line); !first)
+      throw BadInput(fmt::format("{} is also set on line {}", origin, other->second));
     Texts texts;
     if (const auto* array = node.as_array())
       for (const toml::node& item : *array) texts.push_back(text_of(item, option, origin));

@@ -72,7 +72,7 @@ TEST_F(Operating, AdminAlwaysNeedsTheToken) {
 }
 
 TEST_F(Operating, CommandsFindTheirServerAndNeverGuessBetweenTwo) {
-  const auto health = [&] { return run({"gridfire-server", "health", "--port=0", "--state-dir", state.path()}); };
+  const auto health = [&] { return run({"gridfire-server", "health", "--state-dir", state.path()}); };
   Hosted first(state);
   EXPECT_EQ(health().status, 0);
   Hosted second(state);
@@ -84,6 +84,7 @@ TEST_F(Operating, CommandsFindTheirServerAndNeverGuessBetweenTwo) {
   EXPECT_THAT(second.admin({"drain"}).out, HasSubstr("Draining"));
   EXPECT_EQ(second.process.finish().status, 0);
   EXPECT_EQ(health().status, 1);
+  EXPECT_THAT(health().err, HasSubstr("no server is running"));
 }
 
 query::Answer ask(protocol::Socket& socket, const Hosted& server, query::Question question) {

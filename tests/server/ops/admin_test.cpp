@@ -59,6 +59,13 @@ TEST(Admin, KicksByNameOrNumberButNeverOnAGuess) {
   EXPECT_EQ(farewell_of(zero), "You were kicked.");
 }
 
+TEST(Admin, ATimeOutOfPlaceBansNoOneForEver) {
+  Operated world;
+  EXPECT_THROW(world.order({"ban", "192.0.2.1", "for", "2h"}), BadInput);
+  world.order({"ban", "192.0.2.2", "forever", "spam", "for", "2h"});
+  EXPECT_EQ(world.order({"bans"}), "192.0.2.2 forever spam for 2h\n");
+}
+
 TEST(Admin, ABanCoversItsRangeUntilItEnds) {
   Operated world;
   const SimulatedPlayer& ada = world.arrive("2001:db8::1", {"Ada"});

@@ -34,13 +34,18 @@ TEST_F(ReadingSettings, FlagsWinThenTheEnvironmentThenTheFile) {
   const std::string file =
       folder.write("a.toml", "\xef\xbb\xbfname = 'file'\r\nBOTS = 1\r\nmax_players = 2\r\nmap = ['a', 'b']\r\n");
   const Settings settings =
-      *read_settings({"--name", "flag"}, {"GRIDFIRE_CONFIG=" + file, "GRIDFIRE_NAME=variable", "GRIDFIRE_BOTS=3",
+      *read_settings({"--name", "flag"}, {"GRIDFIRE_CONFIG=" + file, "GRIDFIRE_NAME=variable", "GRIDFIRE_BOTS=3\r",
                                           "GRIDFIRE_MAX_PLAYERS=", "GRIDFIRE_EXEMPT=192.0.2.1 , ::/0,"});
   EXPECT_EQ(settings.match.name, "flag");
   EXPECT_EQ(settings.match.bots, 3);
   EXPECT_EQ(settings.match.max_players, 2);
   EXPECT_THAT(settings.match.maps, ElementsAre("a", "b"));
   EXPECT_EQ(settings.match.limits.exempt.size(), 2U);
+}
+
+TEST_F(ReadingSettings, OneThatAFileGivesTwiceIsRefused) {
+  EXPECT_THAT(complaint({"--config", folder.write("a.toml", "max_players = 8\nmax-players = 9")}),
+              HasSubstr("max-players is also set on line"));
 }
 
 TEST_F(ReadingSettings, TheOpsPortFollowsTheGamesOnLoopback) {
@@ -61,7 +66,7 @@ TEST_F(ReadingSettings, AMisspeltPasswordStopsTheStartAndIsNotShown) {
     EXPECT_THAT(message, testing::Not(HasSubstr("hunter2")));
   }
   EXPECT_THAT(complaint({"--config", folder.write("b.toml", "[server]\npassword = 'x'")}),
-              HasSubstr("b.toml:1: unknown setting"));
+              HasSubstr("b.toml:1: the settings file has no sections"));
   EXPECT_THAT(complaint({"--config", folder.path("absent.toml")}), HasSubstr("no such file"));
   EXPECT_EQ(read_settings({}, {"gridfire-password=x"})->match.password, "x");
 }
@@ -88,9 +93,9 @@ TEST_F(ReadingSettings, WhatKubernetesInjectsForAServiceIsPassedOver) {
 }
 
 TEST_F(ReadingSettings, AFoldersMapsJoinTheRotation) {
-  for (const char* name : {"b.TXT", "a.toml", "README.md", ".hidden.txt"}) folder.write(name, "");
+  for (const char* name : {"b.TXT", "a.toml", "c.csv", "README.md", ".hidden.txt"}) folder.write(name, "");
   EXPECT_THAT(read_settings({"--map-dir", folder.path(), "--map", "b", "--map", "foundry"}, {})->match.maps,
-              ElementsAre(folder.path("b.TXT"), "foundry", folder.path("a.toml")));
+              ElementsAre(folder.path("b.TXT"), "foundry", folder.path("a.toml"), folder.path("c.csv")));
   EXPECT_THAT(complaint({"--map-dir", folder.path("absent")}), HasSubstr("map-dir: cannot read"));
 }
 
