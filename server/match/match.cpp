@@ -1,6 +1,7 @@
 #include "server/match/match.h"
 
 #include <algorithm>
+#include <ranges>
 #include <utility>
 
 #include "protocol/messages/snapshot.h"
@@ -59,6 +60,7 @@ void Match::start_round(ArenaPtr arena, Mode mode) {
   if (round_.has_teams() != had_teams)
     for (size_t turn = 0; const PlayerId id : roster_.ranking())
       roster_[id].vitals.team = round_.has_teams() ? kTeams[turn++ % kTeams.size()] : Team::none;
+  if (round_.has_teams()) even_teams();
   history_.clear();
   record();
 }
@@ -83,6 +85,14 @@ void Match::change_team(PlayerId id, Team team) {
   flags_.drop(player, round_, tick_);
   player.fall(kRespawnTicks);
   player.vitals.team = team;
+}
+
+/// People who left may have made them uneven. The lowest in the ranking move.
+void Match::even_teams() {
+  const Team smaller = roster_.smaller_team();
+  int moves = (roster_.count(opponent(smaller)) - roster_.count(smaller)) / 2;
+  for (const PlayerId id : std::views::reverse(roster_.ranking()))
+    if (roster_[id].team() != smaller && moves-- > 0) roster_[id].vitals.team = smaller;
 }
 
 void Match::sideline(Player& player) {

@@ -54,6 +54,7 @@ class Match {
   Roster& roster() { return roster_; }
 
  private:
+  void even_teams();
   void sideline(Player& player);
   void reset_scores_and_items();
   void settle_shots();

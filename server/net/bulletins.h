@@ -22,7 +22,6 @@ class Bulletins {
 
   /// Spectators who watch with a delay hear of things only now, when they are `shown` the tick.
   void release(Tick shown, Members members);
-  void on_new_round() { held_.clear(); }
 
   /// Passes on a member's chat, under the name that the server knows them by. During play, spectators are heard
   /// only by each other.

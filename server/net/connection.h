@@ -19,6 +19,7 @@ namespace gridfire::server {
 struct Told {
   std::optional<Round> round;
   protocol::Standing standing;
+  protocol::Ballot ballot;
   std::bitset<kMaxPlayers> names;
 };
 

@@ -86,7 +86,6 @@ void Server::on_join(Connection& connection, const protocol::Join& join, Time no
   if (objection) return dismiss(connection, std::move(*objection), now);
   lobby_.admit(connection, join, now);
   connection.member->muted = door_.muted.contains(join.identity);
-  if (!ballot_.choices.empty()) connection.post(ballot_);
   journal_({"join",
             {{"name", connection.member->name},
              {"address", to_string(connection.peer().address())},
@@ -155,6 +154,8 @@ void Server::tick(Time now) {
   report(match_.finish_tick(), now);
   for (Connection* connection : members()) {
     const World* world = lobby_.world_for(*connection);
+    if (!ballot_.choices.empty() && connection->told.ballot != ballot_)
+      connection->post(connection->told.ballot = ballot_);
     if (world != nullptr) brief(*connection, match_, *world);
     connection->send_tick(match_, world, now, buffers_);
   }
@@ -207,7 +208,7 @@ void Server::advance_rotation() {
     protocol::Ballot counted = rotation_.ballot();
     for (const Connection* voter : members())
       if (const auto vote = voter->member->vote; vote && *vote < counted.choices.size()) ++counted.choices[*vote].votes;
-    if (std::exchange(ballot_, counted) != counted) broadcast(ballot_, members());
+    ballot_ = std::move(counted);
     if (match_.tick() >= *round.ends) rotation_.elect(ballot_);
   }
   std::optional<ArenaPtr> next;
@@ -221,11 +222,12 @@ void Server::advance_rotation() {
 }
 
 void Server::start_round(ArenaPtr arena) {
+  // A delayed spectator will not see the last of the round, but still hears how it ended.
+  bulletins_.release(match_.tick(), members());
   rotation_.abandon();
   bots_.forget_map();
   match_.start_round(std::move(arena), options_.rules.mode);
   ballot_ = {};
-  bulletins_.on_new_round();
   lobby_.on_new_round();
   journal_(
       {"round",

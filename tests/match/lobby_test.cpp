@@ -215,6 +215,15 @@ TEST(Spectators, SeeOnlyWhatThePlayerSawAndTooLateToHelp) {
   for (const SeenPlayer& other : view.others) EXPECT_LT(length(other.position - view.self.position), 12_fx);
 }
 
+TEST(Spectators, HearTheVerdictThoughTheNextRoundStartsFirst) {
+  Simulation world({.rules = {.time_limit = 1s, .warm_up = 0s, .results = 1s}, .bots = 2}, hall(8));
+  SimulatedPlayer& person = world.join("person");
+  SimulatedPlayer& spectator = world.dial({.join = {.spectate = true}});
+  world.run(3s);
+  ASSERT_FALSE(person.heard<protocol::Chat>().empty());
+  EXPECT_THAT(spectator.heard<protocol::Chat>(), testing::Contains(person.heard<protocol::Chat>()[0]));
+}
+
 TEST(Spectators, HearOfAKillWhenTheyAreShownIt) {
   Simulation world({.rules = {.warm_up = 0s}, .bots = 4}, hall(8));
   SimulatedPlayer& person = world.join("person");

@@ -106,6 +106,26 @@ TEST(Bots, FillTheMatchAndGiveWayToPeople) {
   EXPECT_EQ(roster.size(), 4);
 }
 
+TEST(Round, StartsWithEvenTeamsThoughOneWalkedOut) {
+  const auto arena = std::make_shared<server::Arena>("foundry", maps::load_map("foundry"));
+  server::Match match({.mode = Mode::team_deathmatch}, arena, 1, {});
+  for (int i = 0; i < 8; ++i) match.join("person", false);
+  for (int seat = 0; seat < 8; ++seat)
+    if (const auto id = static_cast<PlayerId>(seat); match.roster()[id].team() == Team::blue) match.leave(id);
+  match.start_round(arena, Mode::team_deathmatch);
+  EXPECT_EQ(match.roster().count(Team::blue), 2);
+  EXPECT_EQ(match.roster().count(Team::orange), 2);
+}
+
+TEST(Round, TheBallotReachesOneWhoChangesRoleDuringTheResults) {
+  Simulation world({.maps = {"one", "two"}, .rules = {.time_limit = 1s, .warm_up = 0s}, .bots = 2}, hall(12));
+  SimulatedPlayer& player = world.join("person");
+  ASSERT_TRUE(world.run_until([&] { return !player.heard<protocol::Ballot>().empty(); }));
+  player.client().request(protocol::ChooseRole{.spectate = true});
+  world.run(1s);
+  EXPECT_EQ(player.heard<protocol::Ballot>().size(), 2U);
+}
+
 TEST(Round, WarmsUpUntilThereAreTwoAndEndsAtItsTimeLimit) {
   Simulation world({.rules = {.time_limit = 10s, .warm_up = 2s}}, hall(12));
   SimulatedPlayer& first = world.join("first");
