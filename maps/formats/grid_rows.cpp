@@ -48,7 +48,8 @@ bool is_walled_row(std::span<const std::string_view> lines, size_t number) {
 
 /// Whether the first of `lines`, which follows a title, underlines it. A top wall has its twin at the bottom.
 bool is_underline(std::span<const std::string_view> lines) {
-  if (lines[0].find_first_not_of("-= ") != kNowhere) return false;
+  // Or the bytes of ─ and ═.
+  if (lines[0].find_first_not_of("-= \xe2\x94\x80\x95\x90") != kNowhere) return false;
   return lines.size() < 3 || lines[1].size() != lines[0].size() || std::ranges::count(lines, lines[0]) == 1;
 }
 
@@ -107,7 +108,7 @@ void refuse_second_array(std::string_view grid) {
     } else if (depth > 0 && (opens || grid[i] == '\n')) {
       ++parts;
     } else if ((grid[i] == '}' || grid[i] == ']') && depth > 0 && --depth == 0 && parts > 2 &&
-               std::exchange(found_one, true)) {
+               has_cells(grid.substr(start, i - start)) && std::exchange(found_one, true)) {
       throw Mistake(place_in(grid, start), "a second grid starts here; keep only the one with the walls");
     }
   }

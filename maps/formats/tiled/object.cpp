@@ -48,7 +48,7 @@ void measure(const Element& element, Point offset, Point cell, Object& object) {
   const Point anchor = element.is("gid") ? anchor_for(element.text("alignment")) : Point{};
   object.centre = in_cells({size.x * (0.5 - anchor.x), size.y * (0.5 - anchor.y)});
   // A tile object of no class is a decoration, where a rectangle of no class is a wall.
-  if (!element.is("gid") || object.kind == "wall" || object.kind == "door")
+  if (!element.is("gid") || role_in(object.kind) != Role::unstated)
     object.outline = outline_of(element, size, std::min(cell.x, cell.y));
   for (Point& point : object.outline) point = in_cells(point - Point{size.x * anchor.x, size.y * anchor.y});
   if (element.is("ellipse") && size.x > 0 && std::abs(size.x / cell.x - size.y / cell.y) < kRoundness)
