@@ -15,6 +15,9 @@ using Json = nlohmann::json;
 /// A Fleet's allocationOverflow sets this label on the allocated servers that an update has outdated.
 constexpr const char* kDrainLabel = "/object_meta/labels/gridfire-drain";
 
+/// Agones sets it anew when it sends another player to a server that is already allocated.
+constexpr const char* kLastAllocated = "/object_meta/annotations/agones.dev~1last-allocated";
+
 }  // namespace
 
 void Agones::update(Time now) {
@@ -39,7 +42,9 @@ void Agones::follow_state(Headcount headcount, Time now) {
   const Json game_server = Json::parse(call("GET", "/gameserver", ""));
   const std::string state = game_server.value(Json::json_pointer("/status/state"), "");
   const bool allocated = state == "Allocated";
-  if (!ready_ || !allocated || headcount.people > 0) needed_ = now;
+  const std::string allocation = game_server.value(Json::json_pointer(kLastAllocated), "");
+  if (std::exchange(allocation_, allocation) != allocation || !ready_ || !allocated || headcount.people > 0)
+    needed_ = now;
   if (std::exchange(state_, state) != state) plan_.journal({"agones", {{"state", state}}});
   if (!ready_) {
     call("PUT", "/metadata/annotation", Json{{"key", "fingerprint"}, {"value", plan_.fingerprint}}.dump());

@@ -47,7 +47,8 @@ class Agones {
   Plan plan_;
   bool ready_ = false;
   std::string state_;
-  Time needed_;  ///< When it last had people, or was not yet allocated.
+  std::string allocation_;
+  Time needed_;  ///< When it last had people, was last allocated, or was not yet.
   std::optional<Headcount> reported_;
   std::string complaint_;
 };

@@ -22,7 +22,8 @@ struct Fleet : testing::Test {
     if (request.target == "/ready") state = "Ready";
     if (request.target == "/allocate") state = "Allocated";
     if (request.target != "/gameserver") return {200, "{}"};
-    return {200, R"({"object_meta": {"labels": {)" + labels + R"(}}, "status": {"state": ")" + state + "\"}}"};
+    return {200, R"({"object_meta": {"annotations": {)" + annotations + R"(}, "labels": {)" + labels +
+                     R"(}}, "status": {"state": ")" + state + "\"}}"};
   }
 
   /// Returns the calls that were made.
@@ -39,6 +40,7 @@ struct Fleet : testing::Test {
   bool down = false;
   std::string state = "Scheduled";
   std::string labels;
+  std::string annotations;
   std::vector<std::string> calls;
   int errors = 0;
   Simulation world{{.max_players = 8, .bots = 2}, hall(8)};
@@ -72,6 +74,16 @@ TEST_F(Fleet, ThePlayerWhoJoinsAllocatesItAndItStopsOnceLongEmpty) {
   pass(29);
   EXPECT_FALSE(stops());
   pass(3);
+  EXPECT_TRUE(stops());
+}
+
+TEST_F(Fleet, WaitsAfreshForAPlayerWhoHasJustBeenSentToIt) {
+  state = "Allocated";
+  pass(28);
+  annotations = R"("agones.dev/last-allocated": "2030-01-31T18:00:00Z")";
+  pass(28);
+  EXPECT_FALSE(stops());
+  pass(5);
   EXPECT_TRUE(stops());
 }
 
