@@ -145,6 +145,18 @@ TEST(Desktop, HoldingWMovesThePlayerOnTheServerAndIntoTheOtherWindow) {
   for (Desk& desk : desks) EXPECT_EQ(desk.game->stop().status, 0);
 }
 
+TEST(Desktop, TheMouseGoesOnTurningPastTheEdgeOfTheWindow) {
+  const RealServer server;
+  Desk desk;
+  desk.start({server.address, "--password", "sesame"});
+  ASSERT_TRUE(desk.shows(kAmmunition, ui::kWhite)) << desk.game->err();
+  for (int sweep = 0; sweep < 4; ++sweep) {
+    const std::string before = desk.settled(kMiddle);
+    desk.input({"mousemove_relative", "400", "0"});
+    ASSERT_TRUE(eventually([&] { return desk.look(kMiddle) != before; })) << sweep;
+  }
+}
+
 TEST(Desktop, GoesFromTheMenuIntoAMatchAndKeepsARebindingAcrossARestart) {
   Desk desk;
   desk.start({});

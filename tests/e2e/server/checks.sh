@@ -7,10 +7,7 @@ export XDG_CONFIG_HOME=$scratch/config XDG_STATE_HOME=$scratch/state SDL_AUDIODR
 
 fail() { echo "FAILED: $*" >&2; exit 1; }
 
-if ((EUID != 0)); then
-  echo "skipped: this check makes namespaces, which needs root"
-  exit 0
-fi
+((EUID == 0)) || fail "this check makes namespaces, which needs root"
 
 # prints PATTERN COMMAND...: whether the command's output, or its errors, match.
 prints() { grep -qE -- "$1" <<<"$("${@:2}" 2>&1 || true)"; }
