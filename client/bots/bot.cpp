@@ -55,6 +55,11 @@ std::optional<Time> Bot::update(Time now) {
   return std::nullopt;
 }
 
+Duration Bot::silence(Time now) const {
+  const client::Client& client = *link_->client();
+  return now - (client.view() != nullptr ? *last_snapshot_ : client.last_heard());
+}
+
 void Bot::count_silence(Time now) {
   // Until then the snapshots may just be on their way.
   if (!joined() || silence(now) < std::chrono::milliseconds(100) + plan_.conditions.stall) return;

@@ -30,8 +30,8 @@ class Bot {
 
   bool joined() const { return last_snapshot_.has_value(); }
 
-  /// How long it has had no snapshot. It must have joined.
-  Duration silence(Time now) const { return now - *last_snapshot_; }
+  /// How long it has had no snapshot or, between two maps, no word at all. It must have joined.
+  Duration silence(Time now) const;
 
   /// Counts a silence that no snapshot will end, as a gap and as lost ticks. Call it once, when the visit is over.
   void count_silence(Time now);

@@ -76,7 +76,7 @@ constexpr const char* kFooter = R"(Examples:
   localhost --count 32 --latency 150ms --jitter 20ms --loss 5% --require 'corrections==0'
   localhost --find-capacity --duration 10s --ops localhost
 
-Exit status: 0 passed; 1 a bot could not join or was dropped, or a --require was unmet; 2 bad usage;
+Exit status: 0 passed; 1 a bot could not join, was dropped or ended in silence, or a --require was unmet; 2 bad usage;
 3 --find-capacity was stopped by a setting or by the tester, before it found the server's limit.)";
 
 void check_together(const Settings& settings, const Draft& draft) {

@@ -69,7 +69,7 @@ void Bulletins::report(const Happenings& happenings, Members members, std::span<
 void Bulletins::release(Tick shown, Members members) {
   for (; !held_.empty() && held_.front().tick <= shown; held_.pop_front())
     for (Connection* member : members)
-      if (member->member->delay_ticks > 0 && member->backlog() < kBusyBacklog) member->post(held_.front().notice);
+      if (member->member->delay_ticks > 0) member->post(held_.front().notice);
 }
 
 void Bulletins::relay(Connection& from, const protocol::Say& say, const Match& match, Members members, Time now) {

@@ -45,18 +45,19 @@ void change_bans(const Admin& admin, const std::function<void(std::vector<Ban>&)
   admin.desk.ask([bans](Server& server, Time now) { enforce(bans, today(), server, now); });
 }
 
-bool looks_like_a_time(const std::string& word) {
-  const size_t unit = word.find_first_not_of("-.0123456789");
-  return unit > 0 && unit == word.size() - 1 && std::string_view("smhd").find(word.back()) != std::string_view::npos;
+bool is_number_first(const std::string& word) {
+  const size_t start = word.starts_with('-') ? 1 : 0;
+  return std::isdigit(static_cast<unsigned char>(word[start])) != 0;
 }
 
 std::string ban(const Admin& admin, const Order& order) {
-  const bool counted = order.words.size() > 2 && std::isdigit(static_cast<unsigned char>(order.words[2][0])) != 0;
+  const bool counted = order.words.size() > 2 && is_number_first(order.words[2]);
   const bool timed = counted || (order.words.size() > 2 && lower_case(order.words[2]) == "forever");
-  if (!timed && std::ranges::any_of(std::span(order.words).subspan(2), looks_like_a_time))
+  if (!timed && std::ranges::any_of(std::span(order.words).subspan(2), is_number_first))
     throw BadInput("ban: put the time, or 'forever', straight after who is banned, as in: ban 192.0.2.1 2h spam");
   std::chrono::nanoseconds length{};
   if (counted) read_argument(order, 2, program::duration(length, 3650 * 24h));
+  if (counted && length == 0s) throw BadInput("ban: the time must be more than zero, or 'forever'");
   const BanTarget target =
       admin.desk.ask([order](Server& server, Time /*now*/) { return ban_target(server, order.words[1], order.force); });
   Ban added{target.subnet, std::nullopt, phrase(order, timed ? 3 : 2)};

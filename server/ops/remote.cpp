@@ -1,10 +1,12 @@
 #include "server/ops/remote.h"
 
 #include <algorithm>
+#include <cerrno>
 #include <iostream>
 #include <utility>
 
 #include <fmt/core.h>
+#include <unistd.h>
 
 #include "program/secret_file.h"
 #include "protocol/http/client.h"
@@ -33,8 +35,9 @@ protocol::Address find_server(const Settings& settings) {
         fmt::format("{} servers use {}; choose one with --port or --ops-port", running.size(), settings.state_dir));
   else if (!chosen && !running.empty())
     address = running[0];
-  // The default port may be that of a server that this folder has nothing to do with.
-  if (address.port == 0 || (!chosen && running.empty() && settings.state_dir != default_state_dir()))
+  // The default port may be another folder's server's. Another user's folder tells nothing either way.
+  const bool is_others = access(settings.state_dir.c_str(), W_OK) != 0 && errno == EACCES;
+  if (address.port == 0 || (!chosen && running.empty() && !is_others && settings.state_dir != default_state_dir()))
     throw std::runtime_error(fmt::format("no server is running with the state-dir {}", settings.state_dir));
   if (address.ip == protocol::Ip{} || address.ip == protocol::Ip::from_v4({})) address.ip = *Settings{}.ops_bind;
   return address;

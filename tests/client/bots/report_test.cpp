@@ -79,6 +79,12 @@ TEST(Verdict, AFailureOrAnUnmetRequirementFailsTheRun) {
               ElementsAre("3 bots dropped at 127.0.0.1:27700/udp: It said no."));
 }
 
+TEST(Verdict, AServerThatHasFallenSilentFailsTheRun) {
+  Report report = report_of({});
+  report.trial.last_census.silent = 2;
+  EXPECT_THAT(judge(report.trial, report.plan, {}).problems, ElementsAre(HasSubstr("may have hung or died")));
+}
+
 TEST(Verdict, TheTesterOwnsUpToBeingTheBottleneck) {
   const auto busy = [](Measurement& measured) { measured.tester_cpu = 9500ms; };
   EXPECT_THAT(report_of({}, busy).verdict.warnings, ElementsAre(HasSubstr("--threads")));

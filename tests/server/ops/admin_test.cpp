@@ -62,6 +62,8 @@ TEST(Admin, KicksByNameOrNumberButNeverOnAGuess) {
 TEST(Admin, ATimeOutOfPlaceBansNoOneForEver) {
   Operated world;
   EXPECT_THROW(world.order({"ban", "192.0.2.1", "for", "2h"}), BadInput);
+  EXPECT_THROW(world.order({"ban", "192.0.2.1", "for", "2", "hours"}), BadInput);
+  EXPECT_THROW(world.order({"ban", "192.0.2.1", "0s"}), BadInput);
   world.order({"ban", "192.0.2.2", "forever", "spam", "for", "2h"});
   EXPECT_EQ(world.order({"bans"}), "192.0.2.2 forever spam for 2h\n");
 }
