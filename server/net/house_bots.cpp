@@ -23,6 +23,8 @@ void HouseBots::fill(Match& match, int players, const std::function<void(PlayerI
     on_seated(bots_.back().seat);
   }
   if (bots_.empty() || !match.round().has_teams() || match.tick().raw % kTicksPerSecond != 0) return;
+  // The results show the teams that played.
+  if (match.round().phase == Phase::results) return;
   const Team smaller = roster.smaller_team();
   if (roster.count(opponent(smaller)) < roster.count(smaller) + 2) return;
   if (const auto bot = newest_on(match, opponent(smaller)); bot != bots_.end()) match.change_team(bot->seat, smaller);

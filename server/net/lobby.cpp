@@ -97,6 +97,8 @@ void Lobby::choose_role(Connection& connection, protocol::ChooseRole role, Time 
   if (!member.role_changes.allow(now))
     return connection.post(announcement("Wait a few seconds before you change again."));
   if (changes_team) {
+    if (match_.round().phase == Phase::results)
+      return connection.post(announcement("You can change teams when the next round starts."));
     if (!match_.roster().has_room(role.team)) return connection.post(announcement("That would make the teams uneven."));
     return match_.change_team(*member.seat, role.team);
   }

@@ -140,6 +140,17 @@ TEST(Teams, CanBeChosenWithinBalance) {
   }
 }
 
+TEST(Teams, StayAsTheyPlayedDuringTheResults) {
+  Simulation world({.rules = {.mode = Mode::team_deathmatch, .time_limit = 1s, .warm_up = 0s}, .bots = 4}, hall(8));
+  SimulatedPlayer& player = world.join("one");
+  world.run(3s);
+  const Team played = player.view().vitals.team;
+  player.client().request(protocol::ChooseRole{.team = opponent(played)});
+  world.run(1s);
+  EXPECT_EQ(player.view().vitals.team, played);
+  EXPECT_THAT(player.heard<protocol::Chat>().back().text, HasSubstr("next round"));
+}
+
 TEST(Chat, TheServerAttachesTheSenderAndNoLineCanBeForged) {
   Simulation world({}, hall(8));
   SimulatedPlayer& forger = world.join("Eve", kBadLink);
