@@ -120,7 +120,7 @@ void Replay::seek(Duration position) {
 }
 
 void Replay::set_paused(bool paused) {
-  if (!paused && frame_ == last_frame()) seek({});
+  if (!paused && at_end()) seek({});
   paused_ = paused;
 }
 

@@ -32,6 +32,7 @@ class Replay {
   Duration length() const;
   void seek(Duration position);
 
+  bool at_end() const { return frame_ == last_frame(); }
   bool paused() const { return paused_; }
 
   /// Playing from the end starts again.

@@ -86,7 +86,8 @@ void Screening::draw_over(const Canvas& canvas, Time now) {
   const float middle = plate.centre().y;
   const auto share = static_cast<float>(to_seconds(replay_->position()) / to_seconds(replay_->length() + Duration(1)));
   canvas.plate(plate, kPlate);
-  canvas.text({plate.x + 42, middle}, replay_->paused() ? "PAUSED" : fmt::format("{}×", replay_->speed()),
+  const char* halt = replay_->at_end() ? "THE END" : "PAUSED";
+  canvas.text({plate.x + 42, middle}, replay_->paused() ? halt : fmt::format("{}×", replay_->speed()),
               {13, kAccent, Align::centre});
   canvas.bar({plate.x + 80, middle - 3, 140, 6}, share, kAccent);
   canvas.text({plate.right() - 56, middle}, clock_text(replay_->position()) + " / " + clock_text(replay_->length()),

@@ -138,7 +138,7 @@ void App::draw(const render::Frame& frame) {
   const Canvas canvas = studio_.canvas(frame);
   Menu* menu = shown_menu();
   if (play_ && play_->is_ready())
-    play_->draw(canvas, menu != nullptr);
+    play_->draw(canvas, menu != nullptr, platform_.is_touched());
   else if (menu != nullptr)
     backdrop_.draw(canvas, studio_, now_);
   else
@@ -150,6 +150,11 @@ void App::draw(const render::Frame& frame) {
 
 Page App::pause_page() {
   Page page{.title = "Menu", .rows = {button("Resume", [this] { pause_.close(); })}};
+  if (!play_->is_ready() && now_ - last_ready_ > kNoticeableWait) {
+    const Source::Wait wait = play_->source().wait();
+    page.title = wait.title;
+    page.text = wait.text;
+  }
   const auto role = [&](std::string label, protocol::ChooseRole choice) {
     page.rows.push_back(button(std::move(label), [this, choice] {
       play_->request(choice);
@@ -159,14 +164,16 @@ Page App::pause_page() {
   if (play_->source().client() != nullptr) {
     page.rows[0].help = "The match goes on while this is open.";
     if (play_->round().has_teams()) {
-      role("Join orange", {.team = Team::orange});
-      role("Join blue", {.team = Team::blue});
+      const View* view = play_->source().client()->view();
+      const Team own = view != nullptr && !play_->tidings().spectating() ? view->vitals.team : Team::none;
+      if (own != Team::orange) role("Join orange", {.team = Team::orange});
+      if (own != Team::blue) role("Join blue", {.team = Team::blue});
     } else if (play_->tidings().spectating()) {
       role("Join the fight", {});
     }
     if (!play_->tidings().spectating()) role("Spectate", {.spectate = true});
   }
-  const Menu::Build settings = [this] { return settings_page(pause_, preferences_, platform_.can_tear()); };
+  const Menu::Build settings = [this] { return settings_page(pause_, preferences_, platform_); };
   page.rows.push_back(button("Settings", [this, settings] { pause_.push(settings); }));
   page.rows.push_back(button("Leave", [this] { leave(); }));
   if (!own_front_) page.rows.push_back(button("Quit", [this] { quit_ = true; }));

@@ -41,7 +41,7 @@ Page FrontPages::main_page() {
   const Menu::Build joining = [this] { return join_page(); };
   const Menu::Build hosting = [this] { return match_page(true); };
   const Menu::Build exploring = [this] { return explore_page(); };
-  const Menu::Build settings = [this] { return settings_page(menu_, preferences_, platform_.can_tear()); };
+  const Menu::Build settings = [this] { return settings_page(menu_, preferences_, platform_); };
   const auto play = [this] { exits_.go({Hosted{}}); };
   return {.rows = {button("Play", play, "Straight into a fight with bots."),
                    opener("Custom match", bots, "Choose the map, the mode and the bots."),

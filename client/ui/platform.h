@@ -95,6 +95,9 @@ class Platform {
   /// Whether vsync can be turned off.
   virtual bool can_tear() const { return true; }
 
+  /// Whether the player is using a touch screen, and so may have no keys.
+  virtual bool is_touched() const { return false; }
+
   virtual void play(audio::Sound sound, audio::Placement placement) = 0;
 };
 

@@ -123,7 +123,7 @@ void Play::update(Time now) {
   if (ready_ && std::exchange(page_asked_, wanted) != wanted) request(protocol::ShowScores{wanted});
 }
 
-void Play::draw(const Canvas& canvas, bool under_menu) {
+void Play::draw(const Canvas& canvas, bool under_menu, bool by_touch) {
   bounds_ = canvas.bounds();
   scale_ = canvas.scale();
   const client::Picture& picture = source_->picture(now_);
@@ -137,15 +137,15 @@ void Play::draw(const Canvas& canvas, bool under_menu) {
   graph_.count_frame(client, now_);
   if (under_menu) return;
   if (draft_) draw_draft(pane);
+  if (!shows_scores() || round_.phase == Phase::results) source_->draw_over(pane, now_);
   if (shows_scores()) return;
-  source_->draw_over(pane, now_);
 
   const bool has_minimap = preferences_.minimap && !screen_.inspector().is_open();
   graph_.draw(pane, {kMargin, has_minimap ? MatchScreen::kMinimap.bottom() + 9 : MatchScreen::kMinimap.y},
               preferences_.network_graph && client != nullptr);
   if (client != nullptr && now_ - client->last_heard() > kWorryingSilence)
     pane.text(pane.bounds().centre() - Point{0, 90}, "CONNECTION INTERRUPTED", display_pen(26, kDanger));
-  if (!screen_.inspector().is_open() && !draft_ && picture.view.self.alive()) draw_hints(pane);
+  if (!screen_.inspector().is_open() && !draft_ && picture.view.self.alive()) draw_hints(pane, by_touch);
 }
 
 void Play::draw_draft(const Canvas& canvas) {
@@ -157,7 +157,7 @@ void Play::draw_draft(const Canvas& canvas) {
                          cycle(now_, 1) < 0.6F);
 }
 
-void Play::draw_hints(const Canvas& canvas) {
+void Play::draw_hints(const Canvas& canvas, bool by_touch) {
   if (!first_drawn_.at) first_drawn_ = {now_};
   const float opacity = tidings().stage ? first_drawn_.lingering(now_, kHintSeconds) : 1;
   if (opacity == 0) return;
@@ -173,6 +173,8 @@ void Play::draw_hints(const Canvas& canvas) {
   if (tidings().stage) hints = {move, {keys({fire}), "Fire"}, {keys({scores}), "Scores"}, {keys({chat}), "Chat"}};
   if (tidings().spectating()) hints = {{keys({fire}), "Next player"}, {keys({scores}), "Scores"}};
   hints.push_back({"Escape", "Menu"});
+  if (by_touch) hints = {{"Left thumb", "Move"}, {"Drag", "Turn"}};
+  if (by_touch && tidings().spectating()) hints = {{"Fire", "Next player"}};
   draw_key_hints(canvas, tidings().stage ? canvas.bounds().centre().y + 96 : canvas.bounds().height - 36, hints,
                  opacity);
 }

@@ -24,7 +24,7 @@ class Play {
   bool is_ready() const { return ready_; }
 
   /// It must be ready.
-  void draw(const Canvas& canvas, bool under_menu);
+  void draw(const Canvas& canvas, bool under_menu, bool by_touch);
 
   void request(const protocol::Request& request) { source_->request(request); }
 
@@ -43,7 +43,7 @@ class Play {
   void act(Action action);
   bool shows_scores() const { return controls_.held(Action::scores) || round_.phase == Phase::results; }
   void draw_draft(const Canvas& canvas);
-  void draw_hints(const Canvas& canvas);
+  void draw_hints(const Canvas& canvas, bool by_touch);
 
   Studio& studio_;
   Preferences& preferences_;

@@ -63,8 +63,10 @@ Source::Wait Visit::wait() {
   const protocol::Stage& stage = *client()->stage();
   if (!map()) return {"Getting the map", stage.server_name, static_cast<float>(client()->stored_map()->progress())};
   if (stage.spectating && !has_picture())
-    return {"Waiting", fmt::format("There is no one to watch yet. Spectators see the match {} s late.",
-                                   stage.delay_ticks / kTicksPerSecond)};
+    return {"Waiting", stage.delay_ticks == 0
+                           ? "There is no one to watch yet."
+                           : fmt::format("Spectators see the match {} s late. The picture will come by itself.",
+                                         stage.delay_ticks / kTicksPerSecond)};
   return {"Loading", map()->layout().title};
 }
 

@@ -57,6 +57,7 @@ EMSCRIPTEN_BINDINGS(gridfire) {
       .function("point", &Game::point)
       .function("tilt", &Game::tilt)
       .function("loseFocus", &Game::lose_focus)
+      .function("setTouch", &Game::set_touch)
       .function("setFullscreen", &Game::set_fullscreen)
       .function("update", &Game::update)
       .function("work", &Game::work)

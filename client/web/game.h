@@ -51,6 +51,7 @@ class Game final : public ui::Platform {
   void point(float x, float y) { app_.handle(ui::Pointed{x, y}); }
   void tilt(int stick, float tilt);
   void lose_focus() { app_.handle(ui::FocusLost{}); }
+  void set_touch(bool touch) { touch_ = touch; }
   void set_fullscreen(bool fullscreen) { preferences_.fullscreen = fullscreen; }
 
   void update() { app_.update(clock_()); }
@@ -74,6 +75,7 @@ class Game final : public ui::Platform {
   std::vector<ui::NearbyServer> nearby_servers(Time /*now*/) override { return {}; }
   Map load_map(const std::string& name) const override;
   bool can_tear() const override { return false; }
+  bool is_touched() const override { return touch_; }
   void run_aside(std::function<void()> job) override { jobs_.push_back(std::move(job)); }
   void run_in_steps(std::function<bool()> step) override { step_ = std::move(step); }
   void play(audio::Sound sound, audio::Placement placement) override { mixer_.play(sound, placement); }
@@ -85,6 +87,7 @@ class Game final : public ui::Platform {
   ui::Preferences preferences_;
   ui::Preferences kept_;
   bool may_keep_;
+  bool touch_ = false;
   std::string invite_;
   uint64_t identity_ = 0;
   client::MapStore store_;

@@ -43,7 +43,7 @@ enum class Action : uint8_t {
 };
 
 /// The first that is not none is the one that hints name.
-using Keys = std::array<Key, 3>;
+using Keys = std::array<Key, 4>;
 
 struct ActionTraits {
   std::string_view name;  ///< In the settings file.
@@ -95,11 +95,15 @@ class Bindings {
     return std::nullopt;
   }
 
-  /// Takes the key from whatever had it and makes it the action's first. Beyond three, the last is forgotten.
+  /// Takes the key from whatever had it and makes it the action's first. If there is no room, the last of
+  /// its own kind is forgotten, so that keys do not push out a gamepad's button.
   constexpr void bind(Action action, Key key) {
     for (Keys& keys : keys_) std::ranges::fill(std::ranges::remove(keys, key), Key::none);
     Keys& keys = keys_[static_cast<size_t>(action)];
-    keys = {key, keys[0], keys[1]};
+    size_t last = keys.size() - 1;
+    while (keys.back() != Key::none && last > 0 && is_pad(keys[last]) != is_pad(key)) --last;
+    for (; last > 0; --last) keys[last] = keys[last - 1];
+    keys[0] = key;
   }
 
   constexpr void clear(Action action) { keys_[static_cast<size_t>(action)] = {}; }

@@ -97,6 +97,8 @@ void draw_results(const Canvas& canvas, const Instant& instant, std::optional<si
   draw_table(canvas, instant, 118, all.height - 116);
 
   const std::vector<protocol::Choice>& choices = instant.tidings.ballot.choices;
+  // A replay has no ballot, and no next round.
+  if (choices.empty()) return;
   canvas.text({all.centre().x, all.height - 96},
               fmt::format("{} IN {}", choices.size() > 1 ? "VOTE FOR THE MAP · NEXT ROUND" : "NEXT ROUND",
                           seconds_left(instant.view).value_or(0)),

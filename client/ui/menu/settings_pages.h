@@ -3,11 +3,12 @@
 
 #include "client/ui/input/preferences.h"
 #include "client/ui/menu/menu.h"
+#include "client/ui/platform.h"
 
 namespace gridfire::ui {
 
 /// Its rows refer to both arguments.
-[[nodiscard]] Page settings_page(Menu& menu, Preferences& preferences, bool can_tear);
+[[nodiscard]] Page settings_page(Menu& menu, Preferences& preferences, const Platform& platform);
 
 [[nodiscard]] Row name_row(Preferences& preferences);
 [[nodiscard]] Row back_row(Menu& menu);

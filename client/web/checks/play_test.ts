@@ -126,9 +126,23 @@ test("a phone walks, turns and fires by touch", async () => {
   await sees("the damage", (seen) => seen.hurts > 0);
   await screenshot(page, "phone-match");
   await lift();
+  await page.tap("text=Scores");
+  await sleep(700);
+  await screenshot(page, "phone-scores");
+  await page.tap("text=Chat");
+  await page.waitForSelector("#typing:focus");
+  await screenshot(page, "phone-chat");
+  await page.keyboard.press("Enter");
   await page.tap("text=Menu");
   await reach(page, "menu");
   await screenshot(page, "phone-menu");
+
+  // The tap on Leave must not go on to click what the front page has in that place.
+  await page.evaluate(() => addEventListener("click", () => (document.body.dataset.clicked = "yes")));
+  await page.touchscreen.tap(70, 169);
+  await reach(page, "front");
+  await sleep(500);
+  assert.equal(await page.getAttribute("body", "data-clicked"), null);
 });
 
 test("a gamepad joins and walks", async () => {

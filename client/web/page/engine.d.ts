@@ -33,6 +33,7 @@ export interface Game {
   /** The sticks are 0 sideways, 1 backward and 2 turn. */
   tilt(stick: number, tilt: number): void;
   loseFocus(): void;
+  setTouch(touch: boolean): void;
   setFullscreen(fullscreen: boolean): void;
   update(): void;
   work(): boolean;

@@ -123,7 +123,7 @@ export class Front {
 
   private note(poster: Poster): string {
     if (!poster.password) return "";
-    if (this.invite) return "You have an invite, so you need no password.";
+    if (this.invite) return "While your invite lasts, you need no password.";
     if (this.takesPassword()) return "";
     const why =
       location.protocol === "https:"

@@ -12,6 +12,9 @@ const NOTCH = 14;
 /** A drag counts as a mouse's would, so the one sensitivity setting serves both. */
 const COUNTS_PER_PIXEL = 6;
 
+/** The scores show while their button is held, and a tap is too short to read them. */
+const LINGER_MS = 3000;
+
 interface Finger {
   move(event: PointerEvent): void;
   lift(): void;
@@ -26,13 +29,18 @@ export class Touch {
     private readonly screen: Screen,
     changed: () => void,
   ) {
-    document.body.classList.toggle("touch", matchMedia("(pointer: coarse)").matches);
+    const setTouch = (touch: boolean) => game.setTouch(document.body.classList.toggle("touch", touch));
+    setTouch(matchMedia("(pointer: coarse)").matches);
+    let taken = false;
     addEventListener("pointerdown", (event) => {
-      document.body.classList.toggle("touch", event.pointerType === "touch");
-      if (event.pointerType !== "touch" || !game.state().inMatch || event.target instanceof HTMLInputElement) return;
+      setTouch(event.pointerType === "touch");
+      taken = event.pointerType === "touch" && game.state().inMatch && !(event.target instanceof HTMLInputElement);
+      if (!taken) return;
       event.preventDefault(); // Or the browser would follow it with a mouse's events.
       this.fingers.set(event.pointerId, this.land(event));
     });
+    // Or a tap that leaves the match would go on to click whatever the front page has in that place.
+    addEventListener("touchend", (event) => taken && event.cancelable && event.preventDefault(), { passive: false });
     addEventListener("pointermove", (event) => this.fingers.get(event.pointerId)?.move(event));
     for (const ending of ["pointerup", "pointercancel"] as const) {
       addEventListener(ending, (event) => {
@@ -51,16 +59,20 @@ export class Touch {
 
   /** The thumb that fires can aim too. A phone opens its keyboard only as a finger lifts, so some act then. */
   private press(button: HTMLButtonElement, event: PointerEvent): Finger {
-    const { action, key, onLift } = button.dataset;
+    const { action, key, onLift, lingers } = button.dataset;
     const set = (down: boolean) => (action ? this.game.act(action, down) : this.game.key(key ?? "", down, false));
+    const release = () => {
+      set(false);
+      button.classList.remove("down");
+    };
     if (onLift === undefined) set(true);
     button.classList.add("down");
     return {
       ...this.aim(event),
       lift: () => {
         if (onLift !== undefined) set(true);
-        set(false);
-        button.classList.remove("down");
+        if (lingers === undefined) release();
+        else setTimeout(release, event.timeStamp + LINGER_MS - performance.now());
       },
     };
   }

@@ -199,6 +199,22 @@ TEST_F(Playing, WaitsOutARestartAndCanBeCancelled) {
   }
 }
 
+TEST_F(Playing, AnOpenMenuTellsOfALostConnection) {
+  join();
+  tap(Key::escape);
+  unreachable = true;
+  simulation.server().shut_down(simulation.now());
+  run(1s);
+  EXPECT_EQ(title(), "Reconnecting");
+}
+
+TEST(Bindings, KeysNeverPushOutTheGamepadsButton) {
+  ui::Bindings bindings;
+  for (const char letter : {'F', 'G', 'H'}) bindings.bind(ui::Action::fire, letter_key(letter));
+  EXPECT_EQ(bindings.keys(ui::Action::fire),
+            (ui::Keys{letter_key('H'), letter_key('G'), letter_key('F'), Key::pad_right_trigger}));
+}
+
 struct AtFrameRate : Playing, testing::WithParamInterface<int> {};
 
 TEST_P(AtFrameRate, EveryoneMovesEvenlyUnderJitter) {
