@@ -55,6 +55,8 @@ class Listener {
   void update(Time now);
   bool idle() const { return waiting_.empty() && unconfirmed_.empty(); }
 
+  void prefetch(SessionId id) const { peers_.prefetch(id); }
+
   /// These take a session that has given a packet and is not closed.
   void send(SessionId id, ByteView packet);
   void close(SessionId id);

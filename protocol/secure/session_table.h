@@ -7,6 +7,7 @@
 #include <optional>
 #include <vector>
 
+#include "protocol/channel/prefetch.h"
 #include "protocol/secure/datagram.h"
 
 namespace gridfire::protocol {
@@ -32,6 +33,11 @@ class SessionTable {
   Value* find(SessionId id) const {
     Entry* entry = id % kPlaces < entries_.size() ? entries_[id % kPlaces].get() : nullptr;
     return entry != nullptr && entry->id == id ? &entry->value : nullptr;
+  }
+
+  /// The id may be any.
+  void prefetch(SessionId id) const {
+    if (id % kPlaces < entries_.size() && entries_[id % kPlaces]) gridfire::prefetch(*entries_[id % kPlaces]);
   }
 
   // These take an id that is in the table.

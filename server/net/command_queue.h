@@ -7,6 +7,7 @@
 #include <array>
 #include <span>
 
+#include "protocol/channel/prefetch.h"
 #include "protocol/messages/packet.h"
 
 namespace gridfire::server {
@@ -28,6 +29,9 @@ class CommandQueue {
   std::span<const Waiting> spend();
 
   protocol::QueueReport report(Time now) const;
+
+  void prefetch_counts() const { prefetch(next_, spent_); }
+  void prefetch_next() const { prefetch(ring_[next_.raw % kCapacity]); }
 
  private:
   static constexpr int kCapacity = 64;

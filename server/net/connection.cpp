@@ -66,8 +66,31 @@ bool Connection::may_have_block(uint32_t number, Time now) {
   return (!window_ || window_->admits_block(number, now)) && blocks_.allow(now);
 }
 
+void Connection::prefetch_to_receive() const {
+  prefetch(member, farewell, last_heard_, round_trip_, stream_, window_, unanswered_);
+  commands.prefetch_counts();
+  replica_.prefetch_acks();
+}
+
+void Connection::prefetch_to_play() const {
+  prefetch(member, look_ahead, round_trip_);
+  commands.prefetch_counts();
+}
+
+void Connection::prefetch_to_send() const {
+  prefetch_to_play();
+  prefetch(told, number_, budget_, stream_, window_, interest_, replica_);
+}
+
+void Connection::prefetch_lists() const {
+  prefetch(peer_);
+  interest_.prefetch_lists();
+  replica_.prefetch_lists();
+}
+
 void Connection::send_tick(const Match& match, const World* world, Time now, PacketBuffers& buffers) {
   if (window_ && !window_->is_open(now)) return;
+  peer_.prefetch();
   protocol::ServerPacket packet;
   size_t used = Budget::kFraming;
   if (ready_ && world != nullptr) {

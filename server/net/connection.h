@@ -75,6 +75,12 @@ class Connection {
   /// Whether it is this connection's turn for something that is done once in `period` ticks.
   bool due(Tick tick, uint32_t period) const { return (tick.raw + number_) % period == 0; }
 
+  // What each step will touch. The lists are found through what `prefetch_to_send` asked for.
+  void prefetch_to_receive() const;
+  void prefetch_to_play() const;
+  void prefetch_to_send() const;
+  void prefetch_lists() const;
+
   Peer& peer() const { return peer_; }
   uint32_t number() const { return number_; }
   Time opened() const { return opened_; }

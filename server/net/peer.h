@@ -13,6 +13,9 @@ class Peer {
   /// It may be lost, and must never block.
   virtual void send(ByteView packet) = 0;
 
+  /// A packet is about to be made for it.
+  virtual void prefetch() const {}
+
   /// The server has forgotten the connection, and will not call this object again.
   virtual void close() = 0;
 

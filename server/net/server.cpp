@@ -1,6 +1,7 @@
 #include "server/net/server.h"
 
 #include <algorithm>
+#include <functional>
 #include <utility>
 
 #include "protocol/messages/map_codec.h"
@@ -149,16 +150,21 @@ void Server::tick(Time now) {
   prune_connections(now);
   advance_rotation();
   bots_.fill(match_, std::min(options_.bots, options_.max_players), [&](PlayerId seat) { lobby_.on_seated(seat); });
-  play_commands(now);
+  for_each_prefetched(
+      members(), std::mem_fn(&Connection::prefetch_to_play),
+      [](const Connection* connection) { connection->commands.prefetch_next(); },
+      [&](Connection* connection) { play_commands(*connection, now); });
   bots_.play(match_);
   report(match_.finish_tick(), now);
-  for (Connection* connection : members()) {
-    const World* world = lobby_.world_for(*connection);
-    if (!ballot_.choices.empty() && connection->told.ballot != ballot_)
-      connection->post(connection->told.ballot = ballot_);
-    if (world != nullptr) brief(*connection, match_, *world);
-    connection->send_tick(match_, world, now, buffers_);
-  }
+  for_each_prefetched(members(), std::mem_fn(&Connection::prefetch_to_send), std::mem_fn(&Connection::prefetch_lists),
+                      [&](Connection* connection) { send_tick(*connection, now); });
+}
+
+void Server::send_tick(Connection& connection, Time now) {
+  const World* world = lobby_.world_for(connection);
+  if (!ballot_.choices.empty() && connection.told.ballot != ballot_) connection.post(connection.told.ballot = ballot_);
+  if (world != nullptr) brief(connection, match_, *world);
+  connection.send_tick(match_, world, now, buffers_);
 }
 
 void Server::prune_connections(Time now) {
@@ -175,22 +181,20 @@ void Server::prune_connections(Time now) {
   });
 }
 
-void Server::play_commands(Time now) {
-  for (Connection* connection : members()) {
-    const std::span<const CommandQueue::Waiting> spent = connection->commands.spend();
-    const std::optional<PlayerId> seat = connection->member->seat;
-    if (!seat) continue;
-    for (const auto& [command, arrived] : spent) {
-      match_.play(*seat, command);
-      connection->look_ahead.note(command, match_.tick());
-      queue_counts_.waited += now - arrived;
-    }
-    Player& player = match_.roster()[*seat];
-    player.ping_ms = static_cast<int>(std::chrono::round<std::chrono::milliseconds>(connection->round_trip()).count());
-    queue_counts_.ticks += player.in_play ? 1 : 0;
-    queue_counts_.steady_ticks += spent.size() == 1 ? 1 : 0;
-    queue_counts_.commands += spent.size();
+void Server::play_commands(Connection& connection, Time now) {
+  const std::span<const CommandQueue::Waiting> spent = connection.commands.spend();
+  const std::optional<PlayerId> seat = connection.member->seat;
+  if (!seat) return;
+  for (const auto& [command, arrived] : spent) {
+    match_.play(*seat, command);
+    connection.look_ahead.note(command, match_.tick());
+    queue_counts_.waited += now - arrived;
   }
+  Player& player = match_.roster()[*seat];
+  player.ping_ms = static_cast<int>(std::chrono::round<std::chrono::milliseconds>(connection.round_trip()).count());
+  queue_counts_.ticks += player.in_play ? 1 : 0;
+  queue_counts_.steady_ticks += spent.size() == 1 ? 1 : 0;
+  queue_counts_.commands += spent.size();
 }
 
 void Server::report(const Happenings& happenings, Time now) {

@@ -64,7 +64,8 @@ class Server {
   void send_blocks(Connection& connection, std::span<const uint32_t> blocks, Time now);
   void depart(Connection& connection, std::string_view reason, Time now);
   void prune_connections(Time now);
-  void play_commands(Time now);
+  void play_commands(Connection& connection, Time now);
+  void send_tick(Connection& connection, Time now);
   void report(const Happenings& happenings, Time now);
   void advance_rotation();
 

@@ -3,6 +3,14 @@
 #include <utility>
 
 namespace gridfire::server {
+namespace {
+
+/// Nothing has checked it.
+protocol::SessionId claimed_session(ByteView datagram) {
+  return protocol::leading<protocol::ClientHeader>(datagram).value_or(protocol::ClientHeader{}).session;
+}
+
+}  // namespace
 
 UdpGate::UdpGate(Server& server, const protocol::KeyPair& identity, protocol::Listener::Send send)
     : server_(server), listener_(identity, std::move(send), [&server](const protocol::Ip& sender, Time now) {
@@ -26,6 +34,15 @@ protocol::Listener::Outcome UdpGate::receive(const protocol::Path& path, ByteVie
   }
   server_.receive(*peer->connection, received.packet, arrived);
   return received.outcome;
+}
+
+void UdpGate::prefetch_session(ByteView datagram) const {
+  listener_.prefetch(claimed_session(datagram));
+  peers_.prefetch(claimed_session(datagram));
+}
+
+void UdpGate::prefetch_connection(ByteView datagram) const {
+  if (const UdpPeer* peer = peers_.find(claimed_session(datagram))) peer->connection->prefetch_to_receive();
 }
 
 void UdpGate::UdpPeer::close() {

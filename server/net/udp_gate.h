@@ -14,6 +14,10 @@ class UdpGate {
 
   protocol::Listener::Outcome receive(const protocol::Path& path, ByteView datagram, Time arrived);
 
+  /// For a datagram that is soon to be received: first the one, and a little later the other.
+  void prefetch_session(ByteView datagram) const;
+  void prefetch_connection(ByteView datagram) const;
+
   /// Call it each tick while it is not idle.
   void update(Time now) { listener_.update(now); }
   bool idle() const { return listener_.idle(); }
@@ -23,6 +27,7 @@ class UdpGate {
     UdpPeer(UdpGate& owner, protocol::SessionId id) : gate(owner), session(id) {}
 
     void send(ByteView packet) override { gate.listener_.send(session, packet); }
+    void prefetch() const override { gate.listener_.prefetch(session); }
     void close() override;
     protocol::Address address() const override { return gate.listener_.address(session); }
 

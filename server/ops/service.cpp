@@ -155,6 +155,12 @@ class Service::Loop {
     }
   }
 
+  void receive_all(std::span<const protocol::Datagram> batch) {
+    for_each_prefetched(
+        batch, [this](const auto& in) { gate_.prefetch_session(in.bytes()); },
+        [this](const auto& in) { gate_.prefetch_connection(in.bytes()); }, [this](const auto& in) { receive(in); });
+  }
+
   void tick(Time now) {
     server_.tick(now);
     flush();
@@ -179,7 +185,7 @@ class Service::Loop {
 
   void wake() {
     if (due_.load() == Time::max()) due_ = Clock::now();
-    pump_.drain([this](const protocol::Datagram& in) { receive(in); });
+    pump_.drain([this](std::span<const protocol::Datagram> batch) { receive_all(batch); });
     if (web_ && (server_.idle() || Clock::now() >= next_tick_)) {
       web_->receive(Clock::now());
       if (server_.idle()) web_->flush();

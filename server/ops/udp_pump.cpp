@@ -28,12 +28,12 @@ bool UdpPump::read_ahead() {
   return count == kBatchSize;
 }
 
-void UdpPump::drain(const std::function<void(const protocol::Datagram&)>& receive) {
+void UdpPump::drain(const std::function<void(std::span<const protocol::Datagram>)>& receive) {
   draining_ = true;
   size_t total = 0;
   for (bool more = true; more && total < kMaxDrained; total += std::exchange(incoming_count_, 0)) {
     more = read_ahead();
-    for (const protocol::Datagram& datagram : std::span(incoming_).first(incoming_count_)) receive(datagram);
+    receive(std::span(incoming_).first(incoming_count_));
   }
   draining_ = false;
 

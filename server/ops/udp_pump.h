@@ -15,7 +15,7 @@ class UdpPump {
   protocol::Socket& socket() { return socket_; }
 
   /// Hands over all that has arrived, up to a limit that keeps a flood from holding up the tick.
-  void drain(const std::function<void(const protocol::Datagram&)>& receive);
+  void drain(const std::function<void(std::span<const protocol::Datagram>)>& receive);
 
   /// Each full batch goes out at once. A long run of sending also reads ahead, for the next `drain`.
   void send(const protocol::Path& path, ByteView datagram);

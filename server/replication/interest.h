@@ -4,6 +4,7 @@
 #include <array>
 #include <vector>
 
+#include "protocol/channel/prefetch.h"
 #include "server/replication/budget.h"
 #include "server/replication/look_ahead.h"
 #include "server/replication/survey.h"
@@ -32,6 +33,8 @@ class Interest {
   /// are kept.
   void update(const Survey& survey, PlayerId viewer, int look_ahead_ticks, const Budget& budget,
               InterestBuffers& buffers);
+
+  void prefetch_lists() const { prefetch_items(players, doors, taken, watched_doors_, watched_pickups_); }
 
   std::vector<PlayerId> players;  ///< In order, without the viewer.
   std::vector<DoorMotion> doors;  ///< In the grid's order.

@@ -68,6 +68,11 @@ protocol::Snapshot Replica::next(const History& history, const World& world, Pla
   return snapshot;
 }
 
+void Replica::prefetch_lists() const {
+  prefetch_items(taken_.value, doors_.value, lists_[newest_list_]);
+  if (acked_) prefetch_items(lists_[sent_[acked_->raw % sent_.size()].list.value_or(0)]);
+}
+
 std::span<const PlayerId> Replica::players_sent(Tick tick) { return lists_[slot(tick).list.value_or(0)]; }
 
 std::vector<PlayerId>& Replica::start_list() {

@@ -29,6 +29,9 @@ class Replica {
   protocol::Snapshot next(const History& history, const World& world, PlayerId viewer, const Interest& interest,
                           const Budget& budget, Time now, SnapshotBuffers& buffers);
 
+  void prefetch_acks() const { prefetch(acked_, newest_, sent_); }
+  void prefetch_lists() const;
+
  private:
   /// The players' positions are in the History, so only who was sent is kept.
   struct Sent {
