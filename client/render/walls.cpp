@@ -146,7 +146,8 @@ class Planner {
     bool found = false;
     for (const Sighting* side : {&left, &right}) {
       walk({eye, side->way, side->hit.distance}, [&](Crossing crossing) {
-        for_each_obstacle(map, shot_.doors, crossing.cell, [&](const auto& shape) { found |= is_between(shape, in_wedge); });
+        for_each_obstacle(map, shot_.doors, crossing.cell,
+                          [&](const auto& shape) { found |= is_between(shape, in_wedge); });
         return !found;
       });
     }

@@ -1,7 +1,7 @@
 gridfire_library(maps_formats
   SOURCES
-    cub.cpp curves.cpp defaults.cpp drawing.cpp files.cpp grid_rows.cpp load.cpp moving_ai.cpp outline.cpp packing.cpp
-    plain_grid.cpp png.cpp read.cpp save.cpp source.cpp texture.cpp words.cpp
+    cub.cpp curves.cpp defaults.cpp drawing.cpp files.cpp grid_rows.cpp grid_surroundings.cpp load.cpp moving_ai.cpp
+    outline.cpp packing.cpp plain_grid.cpp png.cpp read.cpp save.cpp source.cpp texture.cpp words.cpp
     tiled/document.cpp tiled/element.cpp tiled/json.cpp tiled/object.cpp tiled/patch.cpp tiled/things.cpp
     tiled/tiled_map.cpp tiled/xml.cpp
     toml/grid.cpp toml/reader.cpp toml/things.cpp toml/value.cpp toml/writer.cpp

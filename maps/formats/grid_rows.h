@@ -1,14 +1,14 @@
-// Finds the rows of a plain grid among the titles, comments and source code that people keep round it.
+// Splits a plain grid into rows and fields, whether it is drawn, quoted or a table.
 #pragma once
 
-#include <string>
 #include <string_view>
 #include <vector>
 
 namespace gridfire::maps {
 
-/// `text` with spaces in place of all that is not grid, so that what is left keeps its line and column.
-[[nodiscard]] std::string only_grid(std::string_view text);
+/// Whether there is more than white space, quotes, brackets and separators.
+[[nodiscard]] bool has_cells(std::string_view text);
+[[nodiscard]] std::vector<std::string_view> lines_with_cells(std::string_view text);
 
 /// The rows of a grid that has one character for each cell, without any quotes round them.
 [[nodiscard]] std::vector<std::string_view> character_rows(std::string_view grid);

@@ -10,6 +10,7 @@
 #include "maps/formats/defaults.h"
 #include "maps/formats/flood.h"
 #include "maps/formats/grid_rows.h"
+#include "maps/formats/grid_surroundings.h"
 #include "maps/formats/words.h"
 
 namespace gridfire::maps {
@@ -99,26 +100,6 @@ Row read_fields(std::string_view text, std::string_view row) {
   return result;
 }
 
-/// Whether a line is the size of the grid under it: `24 16`, `24x16`, or `24` for a square.
-bool states_size(std::span<const std::string_view> rows, size_t width) {
-  std::string line = lower_case(rows[0]);
-  std::ranges::replace(line, 'x', ' ');
-  std::vector<std::string_view> fields;
-  split_fields(line, fields);
-  if (fields.size() == 1) fields.push_back(fields[0]);
-  const auto sizes = std::to_array({std::to_string(width), std::to_string(rows.size() - 1)});
-  return width > 2 && std::ranges::is_permutation(fields, sizes);
-}
-
-/// Whether the first line is a ruler, or figures such as a date over a drawing that has none.
-bool is_headed_by_figures(std::span<const std::string_view> rows) {
-  const auto has_digit = [](std::string_view row) { return std::ranges::any_of(row, is_digit); };
-  if (rows.size() < 3 || rows[0].empty() || !is_digit(rows[0].front())) return false;
-  if (rows[0].starts_with("01234")) return true;
-  return std::ranges::none_of(rows.subspan(1), has_digit) &&
-         (rows[0].size() != rows[1].size() || rows[0].starts_with("1234"));
-}
-
 /// Whether marks number the rows or the columns. Kinds of wall might count up from 1 too, but not `beside` a wall.
 bool is_numbering(std::span<const Mark> marks, std::span<const Mark> beside) {
   if (marks.size() < 4) return false;
@@ -169,8 +150,7 @@ std::vector<Row> read_rows(std::string_view text) {
   if (!is_table) lines = character_rows(text);
   if (lines.empty()) throw BadInput("the file holds no map in a format that Gridfire reads");
   const auto read = [&](std::string_view line) { return (is_table ? read_fields : read_characters)(text, line); };
-  if (states_size(lines, read(lines.back()).marks.size()) || (!is_table && is_headed_by_figures(lines)))
-    lines.erase(lines.begin());
+  if (starts_with_heading(lines, read(lines.back()).marks.size(), is_table)) lines.erase(lines.begin());
 
   const auto too_large = [&](std::string_view line, std::string_view way) {
     return Mistake(place_in(text, line),
@@ -191,7 +171,8 @@ void warn_of_second_grid(std::string_view text, const std::vector<Row>& rows, Re
   const auto is_wall = [](const Row& row) {
     return std::ranges::all_of(row.marks, [](Mark mark) { return mark > 0; });
   };
-  const auto breaks_before = [&](size_t y) { return std::count(rows[y - 1].text.data(), rows[y].text.data(), '\n'); };
+  const auto start_of = [&](size_t y) { return text.begin() + (rows[y].text.data() - text.data()); };
+  const auto breaks_before = [&](size_t y) { return std::count(start_of(y - 1), start_of(y), '\n'); };
   for (size_t y = 1; y + 1 < rows.size(); ++y)
     if (is_wall(rows[y - 1]) && is_wall(rows[y]) && breaks_before(y) > breaks_before(y + 1))
       return reading.warn(fmt::format("line {} may start a second grid, and was read as part of the first",

@@ -46,7 +46,7 @@ bool can_walk(const Map& map, Vec2 from, Vec2 to, Fixed radius) {
     for (cell.x = first.x; cell.x <= last.x; ++cell.x) {
       const uint8_t contents = map.contents(cell);
       if (contents == solid_cell) blocked = touches(way, radius, cell);
-        map.for_each_shape(cell, [&](const auto& shape) { blocked = blocked || touches(way, radius, shape); });
+      map.for_each_shape(cell, [&](const auto& shape) { blocked = blocked || touches(way, radius, shape); });
       if (blocked) return false;
     }
   }

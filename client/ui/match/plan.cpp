@@ -85,13 +85,13 @@ void Plan::draw_walls(Colour colour) const {
       const CellPos home = cell_of(middle);
       return cell == CellPos{std::clamp(home.x, first_.x, last_.x), std::clamp(home.y, first_.y, last_.y)};
     };
-      map.for_each_shape(cell, [&]<class Shape>(const Shape& shape) {
-        if constexpr (std::is_same_v<Shape, Segment>) {
-          if (holds(lerp(shape.from, shape.to, 1, 2))) draw_segment(shape, colour);
-        } else if (holds(shape.centre) && instant_.within_view_distance(shape.centre)) {
-          canvas_.disc(place(shape.centre), shape.radius.to_float() * zoom_, colour);
-        }
-      });
+    map.for_each_shape(cell, [&]<class Shape>(const Shape& shape) {
+      if constexpr (std::is_same_v<Shape, Segment>) {
+        if (holds(lerp(shape.from, shape.to, 1, 2))) draw_segment(shape, colour);
+      } else if (holds(shape.centre) && instant_.within_view_distance(shape.centre)) {
+        canvas_.disc(place(shape.centre), shape.radius.to_float() * zoom_, colour);
+      }
+    });
     if ((map.contents(cell) & door_cell) == 0) return;
     // A door that opened out of sight would give away whoever opened it.
     const Vec2 before = centre_of(cell) + unit(instant_.eye() - centre_of(cell)) * 0.1_fx;
