@@ -2,7 +2,7 @@
 # Installs the build in each of three ways, then hosts, plays and load-tests with the source tree out of sight.
 # shellcheck source=tests/e2e/server/checks.sh
 source "$(dirname "$0")/checks.sh"
-trap 'jobs -p | xargs -r kill; rm -r "$scratch"' EXIT
+trap 'jobs -p | xargs -r kill 2>/dev/null || true; rm -r "$scratch"' EXIT
 
 # A program, in a mount namespace where the source tree is an empty folder.
 # shellcheck disable=SC2016  # The inner shell expands them.
@@ -22,6 +22,7 @@ use() {
   client=$!
   soon prints ' Ada$' "$prefix/bin/gridfire-server" admin players
   kill "$client" "$server"
+  wait "$client"
   wait "$server"
 }
 
