@@ -61,10 +61,12 @@ Duration Bot::silence(Time now) const {
 }
 
 void Bot::count_silence(Time now) {
+  if (!joined()) return;
+  const Duration gap = silence(now);
   // Until then the snapshots may just be on their way.
-  if (!joined() || silence(now) < std::chrono::milliseconds(100) + plan_.conditions.stall) return;
-  tally_.record(ticket_.seat, Timing::snapshot_gap, silence(now));
-  const int64_t ticks = silence(now) / kTickDuration;
+  if (gap < std::chrono::milliseconds(100) + plan_.conditions.stall) return;
+  tally_.record(ticket_.seat, Timing::snapshot_gap, gap);
+  const int64_t ticks = gap / kTickDuration;
   for (const auto sum : {&Counts::ticks, &Counts::commanded_ticks, &Counts::unsteady_ticks}) counts().*sum += ticks;
 }
 

@@ -61,10 +61,12 @@ void App::leave() {
 
 void App::warn(const std::string& text) { warning_ += (warning_.empty() ? "" : "\n") + text; }
 
+bool App::is_kept_waiting() const { return !play_->is_ready() && now_ - last_ready_ > kNoticeableWait; }
+
 Menu* App::shown_menu() {
   if (!play_) return &front_;
   if (pause_.is_open()) return &pause_;
-  return !play_->is_ready() && now_ - last_ready_ > kNoticeableWait ? &waiting_ : nullptr;
+  return is_kept_waiting() ? &waiting_ : nullptr;
 }
 
 bool App::captures_mouse() const { return menu() == nullptr && !play_->wants_pointer(); }
@@ -150,7 +152,7 @@ void App::draw(const render::Frame& frame) {
 
 Page App::pause_page() {
   Page page{.title = "Menu", .rows = {button("Resume", [this] { pause_.close(); })}};
-  if (!play_->is_ready() && now_ - last_ready_ > kNoticeableWait) {
+  if (is_kept_waiting()) {
     const Source::Wait wait = play_->source().wait();
     page.title = wait.title;
     page.text = wait.text;

@@ -53,6 +53,8 @@ class App {
   const Menu* menu() const { return const_cast<App*>(this)->shown_menu(); }
 
  private:
+  /// There must be a match.
+  bool is_kept_waiting() const;
   Menu* shown_menu();
   void leave();
   void on_arrival();

@@ -1,7 +1,6 @@
 #include "server/ops/admin.h"
 
 #include <algorithm>
-#include <cctype>
 
 #include <fmt/core.h>
 #include <fmt/format.h>
@@ -45,10 +44,7 @@ void change_bans(const Admin& admin, const std::function<void(std::vector<Ban>&)
   admin.desk.ask([bans](Server& server, Time now) { enforce(bans, today(), server, now); });
 }
 
-bool is_number_first(const std::string& word) {
-  const size_t start = word.starts_with('-') ? 1 : 0;
-  return std::isdigit(static_cast<unsigned char>(word[start])) != 0;
-}
+bool is_number_first(const std::string& word) { return is_digit(word[word.starts_with('-') ? 1 : 0]); }
 
 std::string ban(const Admin& admin, const Order& order) {
   const bool counted = order.words.size() > 2 && is_number_first(order.words[2]);

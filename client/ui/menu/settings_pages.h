@@ -7,7 +7,7 @@
 
 namespace gridfire::ui {
 
-/// Its rows refer to both arguments.
+/// Its rows refer to all three arguments.
 [[nodiscard]] Page settings_page(Menu& menu, Preferences& preferences, const Platform& platform);
 
 [[nodiscard]] Row name_row(Preferences& preferences);
